@@ -1,0 +1,251 @@
+package dev.sceneflow.model;
+
+import dev.sceneflow.annotations.Check;
+import dev.sceneflow.model.internal.Names;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a scene declares about itself: a node of the flow. */
+public final class SceneInfo {
+  private final String name;
+  private final @Nullable String title;
+  private final boolean initial;
+  private final boolean entry;
+  private final boolean failure;
+  private final boolean overlay;
+  private final boolean updateBelow;
+  private final boolean retain;
+  private final @Nullable String group;
+  private final @Nullable String definitions;
+  private final @Nullable String result;
+  private final List<Argument> arguments;
+  private final Set<Check> allowed;
+
+  private SceneInfo(Builder builder) {
+    name = builder.name;
+    title = builder.title;
+    initial = builder.initial;
+    entry = builder.entry;
+    failure = builder.failure;
+    overlay = builder.overlay;
+    updateBelow = builder.updateBelow;
+    retain = builder.retain;
+    group = builder.group;
+    definitions = builder.definitions;
+    result = builder.result;
+    arguments = builder.arguments;
+    allowed = builder.allowed;
+  }
+
+  /** Starts describing the scene whose class has this canonical name. */
+  public static Builder named(String name) {
+    return new Builder(name);
+  }
+
+  /** The canonical name of the scene's class. */
+  public String name() {
+    return name;
+  }
+
+  /** The title for diagrams, if the scene has one. */
+  public Optional<String> title() {
+    return Optional.ofNullable(title);
+  }
+
+  /** Whether the game starts here. */
+  public boolean initial() {
+    return initial;
+  }
+
+  /** Whether this is another way to start. */
+  public boolean entry() {
+    return entry;
+  }
+
+  /** Whether this scene is shown when another throws. */
+  public boolean failure() {
+    return failure;
+  }
+
+  /** Whether the scene below stays drawn. */
+  public boolean overlay() {
+    return overlay;
+  }
+
+  /** Whether the scene below keeps being updated. */
+  public boolean updateBelow() {
+    return updateBelow;
+  }
+
+  /** Whether the scene stays loaded when left. */
+  public boolean retain() {
+    return retain;
+  }
+
+  /** The name of the innermost group that the scene is a member of. */
+  public Optional<String> group() {
+    return Optional.ofNullable(group);
+  }
+
+  /** The resource folder of the scene's definitions. */
+  public Optional<String> definitions() {
+    return Optional.ofNullable(definitions);
+  }
+
+  /** The canonical name of the type that the scene can go back with. */
+  public Optional<String> result() {
+    return Optional.ofNullable(result);
+  }
+
+  /** What a caller passes on each visit, in order. */
+  public List<Argument> arguments() {
+    return arguments;
+  }
+
+  /** The checks whose findings are accepted on this scene, in no particular order. */
+  public Set<Check> allowed() {
+    return allowed;
+  }
+
+  /** The class's name without its package and enclosing classes. */
+  public String simpleName() {
+    return Names.simple(name);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+
+  /**
+   * One {@code @Arg} of a scene.
+   *
+   * @param name the parameter's name
+   * @param type the parameter's type as source code, with qualified names
+   */
+  public record Argument(String name, String type) {}
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SceneInfo that
+        && Objects.equals(name, that.name)
+        && Objects.equals(title, that.title)
+        && initial == that.initial
+        && entry == that.entry
+        && failure == that.failure
+        && overlay == that.overlay
+        && updateBelow == that.updateBelow
+        && retain == that.retain
+        && Objects.equals(group, that.group)
+        && Objects.equals(definitions, that.definitions)
+        && Objects.equals(result, that.result)
+        && Objects.equals(arguments, that.arguments)
+        && Objects.equals(allowed, that.allowed);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+
+  /** Collects a {@link SceneInfo}. Each method sets the property of the same name. */
+  public static final class Builder {
+    private final String name;
+    private @Nullable String title;
+    private boolean initial;
+    private boolean entry;
+    private boolean failure;
+    private boolean overlay;
+    private boolean updateBelow;
+    private boolean retain;
+    private @Nullable String group;
+    private @Nullable String definitions;
+    private @Nullable String result;
+    private List<Argument> arguments = List.of();
+    private Set<Check> allowed = Set.of();
+
+    private Builder(String name) {
+      this.name = name;
+    }
+
+    /** Sets {@link SceneInfo#title}. */
+    public Builder title(String title) {
+      this.title = title;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#initial}. */
+    public Builder initial() {
+      initial = true;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#entry}. */
+    public Builder entry() {
+      entry = true;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#failure}. */
+    public Builder failure() {
+      failure = true;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#overlay}. */
+    public Builder overlay() {
+      overlay = true;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#updateBelow}. */
+    public Builder updateBelow() {
+      updateBelow = true;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#retain}. */
+    public Builder retain() {
+      retain = true;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#group}. */
+    public Builder group(String group) {
+      this.group = group;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#definitions}. */
+    public Builder definitions(String definitions) {
+      this.definitions = definitions;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#result}. */
+    public Builder result(String result) {
+      this.result = result;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#arguments}. */
+    public Builder arguments(Argument... arguments) {
+      this.arguments = List.of(arguments);
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#allowed}. */
+    public Builder allowed(Check... checks) {
+      allowed = Set.copyOf(List.of(checks));
+      return this;
+    }
+
+    /** Returns what was collected. */
+    public SceneInfo build() {
+      return new SceneInfo(this);
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package dev.sceneflow.model;
+
+import dev.sceneflow.model.internal.Names;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * A game's whole flow, immutable. The compiler checks and draws the same table that the game plays.
+ *
+ * <p>Scenes and groups are in order of name, and a scene's transitions in the order declared, so
+ * nothing depends on the order in which files were compiled.
+ */
+public final class TransitionTable {
+  private final Map<String, SceneInfo> scenesByName = new HashMap<>();
+  private final Map<String, List<TransitionInfo>> waysOut = new HashMap<>();
+  private final List<SceneInfo> scenes;
+  private final List<GroupInfo> groups;
+  private final List<TransitionInfo> globals;
+  private final List<TransitionInfo> transitions;
+
+  private TransitionTable(
+      Collection<SceneInfo> scenes,
+      Collection<GroupInfo> groups,
+      Collection<TransitionInfo> transitions) {
+    for (SceneInfo scene : scenes) {
+      if (scenesByName.put(scene.name(), scene) != null) {
+        throw new IllegalArgumentException("The scene " + scene + " is listed twice.");
+      }
+      waysOut.put(scene.name(), new ArrayList<>());
+    }
+    this.scenes = List.copyOf(new TreeMap<>(scenesByName).values());
+
+    Map<String, GroupInfo> groupsByName = new TreeMap<>();
+    for (GroupInfo group : groups) {
+      groupsByName.put(group.name(), group);
+    }
+    this.groups = List.copyOf(groupsByName.values());
+
+    Map<String, TransitionInfo> globalsByName = new TreeMap<>();
+    for (TransitionInfo transition : transitions) {
+      if (transition.to().isPresent() && !scenesByName.containsKey(transition.to().get())) {
+        throw unknown(transition.to().get());
+      }
+      if (transition.isGlobal()) {
+        globalsByName.put(transition.name(), transition);
+      } else {
+        from(transition.from().orElseThrow()).add(transition);
+      }
+    }
+    this.globals = List.copyOf(globalsByName.values());
+
+    List<TransitionInfo> ordered = new ArrayList<>();
+    for (SceneInfo scene : this.scenes) {
+      List<TransitionInfo> frozen = List.copyOf(from(scene.name()));
+      waysOut.put(scene.name(), frozen);
+      ordered.addAll(frozen);
+    }
+    ordered.addAll(globals);
+    this.transitions = List.copyOf(ordered);
+  }
+
+  /**
+   * Makes a table.
+   *
+   * @throws IllegalArgumentException if a scene is listed twice, or a transition names one that is
+   *     not listed
+   */
+  public static TransitionTable of(
+      Collection<SceneInfo> scenes,
+      Collection<GroupInfo> groups,
+      Collection<TransitionInfo> transitions) {
+    return new TransitionTable(scenes, groups, transitions);
+  }
+
+  /** Every scene. */
+  public List<SceneInfo> scenes() {
+    return scenes;
+  }
+
+  /** Every group. */
+  public List<GroupInfo> groups() {
+    return groups;
+  }
+
+  /** Every transition, scene by scene, and then the global ones. */
+  public List<TransitionInfo> transitions() {
+    return transitions;
+  }
+
+  /** The transitions that can be requested from anywhere. */
+  public List<TransitionInfo> globals() {
+    return globals;
+  }
+
+  /** The scene that the game starts at; empty in a library of scenes. */
+  public Optional<SceneInfo> initial() {
+    return scenes.stream().filter(SceneInfo::initial).findFirst();
+  }
+
+  /** The scene whose class has this canonical name. */
+  public SceneInfo scene(String name) {
+    SceneInfo scene = scenesByName.get(name);
+    if (scene == null) {
+      throw unknown(name);
+    }
+    return scene;
+  }
+
+  /** The ways out of the scene whose class has this canonical name. */
+  public List<TransitionInfo> from(String scene) {
+    List<TransitionInfo> found = waysOut.get(scene);
+    if (found == null) {
+      throw unknown(scene);
+    }
+    return found;
+  }
+
+  private IllegalArgumentException unknown(String name) {
+    return new IllegalArgumentException(
+        "The flow has no scene \"" + name + "\"." + Names.didYouMean(name, scenesByName.keySet()));
+  }
+}

@@ -1,0 +1,12 @@
+/** The immutable flow graph, its checks, and definition files. */
+@SuppressWarnings("module") // The modules that may see the internals are compiled after this one.
+module dev.sceneflow.model {
+  requires transitive dev.sceneflow.annotations;
+  requires transitive org.jspecify;
+  requires com.fasterxml.jackson.core;
+
+  exports dev.sceneflow.model;
+  exports dev.sceneflow.model.internal to
+      dev.sceneflow.processor,
+      dev.sceneflow.runtime;
+}

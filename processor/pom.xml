@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.sceneflow</groupId>
+    <artifactId>sceneflow-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>sceneflow-processor</artifactId>
+  <name>SceneFlow processor</name>
+  <description>Generates the registry, checks the flow and draws it.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sceneflow</groupId>
+      <artifactId>sceneflow-model</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.squareup</groupId>
+      <artifactId>javapoet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.sceneflow</groupId>
+      <artifactId>sceneflow-runtime</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.testing.compile</groupId>
+      <artifactId>compile-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
