@@ -1,0 +1,10 @@
+package dev.sceneflow.runtime;
+
+/** The state of the scene that is being prepared, for a loading screen to show. */
+public interface Loading {
+  /** Whether a scene is being prepared. */
+  boolean isActive();
+
+  /** From 0 to 1. It never falls during one load, ends at 1, and is 0 when no load is active. */
+  float progress();
+}

@@ -1,0 +1,117 @@
+package dev.sceneflow.runtime.graphics;
+
+/**
+ * Draws one scene, with the origin at the top left and y pointing down.
+ *
+ * <p>Each {@code @OnRender} starts afresh: white, opaque, lines 1 wide, the default font at size
+ * 24, aligned left. A canvas used outside that hook, or off the game thread, throws an {@link
+ * IllegalStateException}.
+ */
+public interface Canvas {
+  /** The scene's logical width if it has one, and otherwise the window's. */
+  float width();
+
+  /** The scene's logical height if it has one, and otherwise the window's. */
+  float height();
+
+  /** Paints what follows in one colour. */
+  Canvas color(Color color);
+
+  /**
+   * Paints the shapes that follow in a linear gradient between two points. Text takes {@code from}.
+   */
+  Canvas gradient(Color from, float fromX, float fromY, Color to, float toX, float toY);
+
+  /** Multiplies the opacity of what follows, images too, by a factor from 0 to 1. */
+  Canvas opacity(float factor);
+
+  /** Sets the width of lines and outlines. */
+  Canvas lineWidth(float width);
+
+  /** Sets the typeface. */
+  Canvas font(Font font);
+
+  /** Sets the height of a line of text. */
+  Canvas textSize(float size);
+
+  /** Sets where text sits relative to its x. */
+  Canvas align(Align align);
+
+  /** Moves the origin. */
+  Canvas translate(float x, float y);
+
+  /** Scales about the origin. */
+  Canvas scale(float x, float y);
+
+  /** Turns clockwise about the origin. */
+  Canvas rotate(float radians);
+
+  /** Narrows drawing to a rectangle. */
+  Canvas clip(float x, float y, float width, float height);
+
+  /** Remembers all of the above, until the matching {@link #restore}. */
+  Canvas save();
+
+  /** Returns to the state of the latest {@link #save}. */
+  Canvas restore();
+
+  /**
+   * Covers the scene's whole area, whatever the current state. A translucent colour dims what is
+   * there.
+   */
+  void clear(Color color);
+
+  /** Fills a rectangle. */
+  default void rect(float x, float y, float width, float height) {
+    rect(x, y, width, height, 0);
+  }
+
+  /** Fills a rectangle with rounded corners. */
+  void rect(float x, float y, float width, float height, float cornerRadius);
+
+  /** Outlines a rectangle with rounded corners. */
+  void strokeRect(float x, float y, float width, float height, float cornerRadius);
+
+  /** Fills a circle. */
+  void circle(float centerX, float centerY, float radius);
+
+  /** Outlines a circle. */
+  void strokeCircle(float centerX, float centerY, float radius);
+
+  /** Fills a polygon, given as x and y of each corner in turn. */
+  void polygon(float... coordinates);
+
+  /** Draws a line. */
+  void line(float fromX, float fromY, float toX, float toY);
+
+  /** Draws an image at its own size. */
+  default void image(Image image, float x, float y) {
+    image(image, x, y, image.width(), image.height());
+  }
+
+  /** Stretches an image over a rectangle. */
+  default void image(Image image, float x, float y, float width, float height) {
+    image(image, 0, 0, image.width(), image.height(), x, y, width, height);
+  }
+
+  /** Stretches a part of an image, given in its pixels, over a rectangle. */
+  void image(
+      Image image,
+      float sourceX,
+      float sourceY,
+      float sourceWidth,
+      float sourceHeight,
+      float x,
+      float y,
+      float width,
+      float height);
+
+  /** Draws text with the top of its first line at {@code y}. A line feed starts a new line. */
+  void text(String text, float x, float y);
+
+  /** The width of the widest line of {@code text}, in the current font and size. */
+  float textWidth(String text);
+
+  /** Sends what was drawn so far to the screen, so that plain OpenGL calls can draw over it. */
+  void flush();
+}

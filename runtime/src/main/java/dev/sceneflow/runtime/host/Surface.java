@@ -1,0 +1,49 @@
+package dev.sceneflow.runtime.host;
+
+import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.graphics.Font;
+import dev.sceneflow.runtime.graphics.Image;
+import java.io.IOException;
+
+/** What a host draws on. Called on the game thread unless a method says otherwise. */
+public interface Surface {
+  /** Starts a picture, all black. One frame may start several; the last is the one to show. */
+  void beginPicture();
+
+  /** Gives one scene a canvas in its first state, clipped to {@code viewport}. */
+  Canvas beginScene(Viewport viewport);
+
+  /** Finishes that scene's drawing, and undoes any state that it left. Called even if it threw. */
+  void endScene();
+
+  /** Keeps the picture drawn so far, as the old image of a two-image effect. */
+  void takeSnapshot();
+
+  /**
+   * Replaces the picture drawn so far with a mix of the snapshot, at progress 0, and itself, at 1.
+   */
+  void blend(Blend blend, float progress);
+
+  /** Frees the snapshot. */
+  void dropSnapshot();
+
+  /**
+   * Decodes an image, on any thread.
+   *
+   * @throws IOException if it is corrupt; the message says how
+   */
+  Asset<Image> decodeImage(String name, byte[] file) throws IOException;
+
+  /**
+   * Copies {@code width * height} pixels, as {@code 0xAARRGGBB}, into an image that stays crisp
+   * when enlarged. Any thread may call it.
+   */
+  Asset<Image> createImage(String name, int width, int height, int[] pixels);
+
+  /**
+   * Decodes a font, on any thread.
+   *
+   * @throws IOException if it is corrupt; the message says how
+   */
+  Asset<Font> decodeFont(String name, byte[] file) throws IOException;
+}

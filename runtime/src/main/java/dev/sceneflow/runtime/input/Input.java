@@ -1,0 +1,49 @@
+package dev.sceneflow.runtime.input;
+
+/**
+ * The input of the current frame, as one scene sees it.
+ *
+ * <p>A scene sees only presses that began while it was on top with no effect playing. So the key
+ * that opened a menu does not close it, and no key sticks after the menu has gone. In
+ * {@code @OnFixedUpdate}, "this frame" means since the last fixed step.
+ */
+public interface Input {
+  /** Whether {@code button} is held. */
+  boolean down(Button button);
+
+  /** Whether anything bound to {@code action} is held. An axis counts from half way. */
+  boolean down(Action action);
+
+  /** Whether {@code button} went down this frame, even if it is up again. */
+  boolean pressed(Button button);
+
+  /** Whether {@code action} began this frame. */
+  boolean pressed(Action action);
+
+  /** Whether {@code button} went up this frame. */
+  boolean released(Button button);
+
+  /** Whether {@code action} ended this frame. */
+  boolean released(Action action);
+
+  /** Where {@code axis} is; 0 inside its dead zone. */
+  float value(PadAxis axis);
+
+  /** How strongly {@code action} is held, from 0 to 1. */
+  float value(Action action);
+
+  /** The pointer's x, in the units of the scene's canvas. */
+  float pointerX();
+
+  /** The pointer's y, in the units of the scene's canvas. */
+  float pointerY();
+
+  /** How far the wheel turned sideways this frame. */
+  float scrollX();
+
+  /** How far the wheel turned this frame; away from the player is positive. */
+  float scrollY();
+
+  /** The characters typed this frame. */
+  String text();
+}

@@ -1,0 +1,44 @@
+package dev.sceneflow.runtime.spi;
+
+import java.net.URL;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes and calls one user class, so that the runtime needs no reflection. A subclass overrides
+ * only what its class has.
+ *
+ * @param <T> the scene or group
+ */
+public abstract class Binding<T> {
+  private final Class<T> type;
+
+  Binding(Class<T> type) {
+    this.type = type;
+  }
+
+  /** The user's class. */
+  public final Class<T> type() {
+    return type;
+  }
+
+  /** Calls the constructor. */
+  public abstract T create(Visit visit) throws Throwable;
+
+  /**
+   * Finds a resource, by its path from the root. A named module shows its resources only to its own
+   * code, so generated code looks.
+   */
+  public abstract @Nullable URL resource(String path);
+
+  /** Calls the {@code @OnLoad} hooks. */
+  public void load(T instance, Visit visit) throws Throwable {}
+
+  /** Calls the {@code @OnUnload} hooks. */
+  public void unload(T instance) throws Throwable {}
+
+  /** Calls the guard or polled method of this name. */
+  public boolean test(T instance, String method) throws Throwable {
+    throw new IllegalArgumentException(
+        type.getName() + " has no guard or polled method \"" + method + "\".");
+  }
+}

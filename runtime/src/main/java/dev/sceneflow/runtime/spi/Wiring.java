@@ -1,0 +1,134 @@
+package dev.sceneflow.runtime.spi;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A game's bindings, the table that they add up to, and where the game starts. */
+public final class Wiring {
+  private final Map<String, SceneBinding<?>> scenes;
+  private final List<GroupBinding<?>> groups;
+  private final TransitionTable table;
+  private final GlobalRequests globalRequests;
+  private final @Nullable Start start;
+
+  private Wiring(Builder builder) {
+    List<SceneInfo> sceneInfos = new ArrayList<>();
+    List<GroupInfo> groupInfos = new ArrayList<>();
+    List<TransitionInfo> transitions = new ArrayList<>(builder.globals);
+    scenes = new HashMap<>();
+    for (SceneBinding<?> scene : builder.scenes) {
+      scenes.put(scene.info().name(), scene);
+      sceneInfos.add(scene.info());
+      transitions.addAll(scene.transitions());
+    }
+    groups = List.copyOf(builder.groups);
+    for (GroupBinding<?> group : groups) {
+      groupInfos.add(group.info());
+    }
+    table = TransitionTable.of(sceneInfos, groupInfos, transitions);
+    globalRequests = builder.globalRequests;
+    start = null;
+  }
+
+  private Wiring(Wiring original, Start start) {
+    scenes = original.scenes;
+    groups = original.groups;
+    table = original.table;
+    globalRequests = original.globalRequests;
+    this.start = start;
+  }
+
+  /** Starts wiring a game whose {@code GlobalNavigator} sends to {@code globalRequests}. */
+  public static Builder builder(GlobalRequests globalRequests) {
+    return new Builder(globalRequests);
+  }
+
+  /** The same game, starting at the scene whose class has this canonical name. */
+  public Wiring startAt(String scene, @Nullable Object... arguments) {
+    return new Wiring(
+        this,
+        new Start(
+            table.scene(scene).name(),
+            Collections.unmodifiableList(Arrays.asList(arguments.clone()))));
+  }
+
+  /** The flow. */
+  public TransitionTable table() {
+    return table;
+  }
+
+  /** The binding of the scene whose class has this canonical name. */
+  public SceneBinding<?> scene(String name) {
+    return requireNonNull(scenes.get(table.scene(name).name()));
+  }
+
+  /** The groups' bindings. */
+  public List<GroupBinding<?>> groups() {
+    return groups;
+  }
+
+  /** Where the {@code GlobalNavigator} sends. */
+  public GlobalRequests globalRequests() {
+    return globalRequests;
+  }
+
+  /** What {@link #startAt} chose in place of the initial scene. */
+  public Optional<Start> start() {
+    return Optional.ofNullable(start);
+  }
+
+  /**
+   * A scene to start at.
+   *
+   * @param scene the canonical name of its class
+   * @param arguments its arguments, in order
+   */
+  public record Start(String scene, List<@Nullable Object> arguments) {}
+
+  /** Collects a {@link Wiring}. */
+  public static final class Builder {
+    private final List<SceneBinding<?>> scenes = new ArrayList<>();
+    private final List<GroupBinding<?>> groups = new ArrayList<>();
+    private final List<TransitionInfo> globals = new ArrayList<>();
+    private final GlobalRequests globalRequests;
+
+    private Builder(GlobalRequests globalRequests) {
+      this.globalRequests = globalRequests;
+    }
+
+    /** Adds a scene. */
+    public Builder scene(SceneBinding<?> scene) {
+      scenes.add(scene);
+      return this;
+    }
+
+    /** Adds a group. */
+    public Builder group(GroupBinding<?> group) {
+      groups.add(group);
+      return this;
+    }
+
+    /** Adds a global transition. */
+    public Builder global(TransitionInfo transition) {
+      globals.add(transition);
+      return this;
+    }
+
+    /** Returns what was collected. */
+    public Wiring build() {
+      return new Wiring(this);
+    }
+  }
+}

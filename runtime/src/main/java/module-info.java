@@ -1,0 +1,10 @@
+/** Plays a flow of scenes, in an LWJGL window or headless. */
+module dev.sceneflow.runtime {
+  requires transitive dev.sceneflow.model;
+
+  exports dev.sceneflow.runtime;
+  exports dev.sceneflow.runtime.graphics;
+  exports dev.sceneflow.runtime.host;
+  exports dev.sceneflow.runtime.input;
+  exports dev.sceneflow.runtime.spi;
+}
