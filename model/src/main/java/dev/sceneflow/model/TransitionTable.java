@@ -1,5 +1,6 @@
 package dev.sceneflow.model;
 
+import dev.sceneflow.model.checks.FlowChecks;
 import dev.sceneflow.model.internal.Names;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -118,6 +119,23 @@ public final class TransitionTable {
       throw unknown(scene);
     }
     return found;
+  }
+
+  /** Checks the flow as the compiler does when it is given no option. */
+  public List<Finding> check() {
+    return check(CheckPolicy.defaults());
+  }
+
+  /**
+   * Checks the flow, and returns the findings check by check, without those that a scene allows.
+   *
+   * <p>Unused transitions and unreachable places show only in a game's sources, so the compiler
+   * alone finds them. A table with no initial scene has no runs to check, and so no findings.
+   */
+  public List<Finding> check(CheckPolicy policy) {
+    return FlowChecks.run(this, policy).stream()
+        .map(fault -> new Finding(fault, policy.severityOf(fault.check())))
+        .toList();
   }
 
   private IllegalArgumentException unknown(String name) {

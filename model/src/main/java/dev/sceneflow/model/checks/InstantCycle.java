@@ -1,0 +1,35 @@
+package dev.sceneflow.model.checks;
+
+import dev.sceneflow.annotations.Check;
+import dev.sceneflow.model.TransitionInfo;
+import java.util.List;
+
+/** Finds the cycles that the game would race round for ever, with no turn for the player. */
+final class InstantCycle {
+  private InstantCycle() {}
+
+  static CyclicParts parts(Flow flow) {
+    return new CyclicParts(
+        flow, Check.INSTANT_CYCLE, edge -> firesAtOnce(edge.transition()), edge -> true);
+  }
+
+  private static boolean firesAtOnce(TransitionInfo transition) {
+    return transition.afterMillis().orElse(-1) == 0
+        && transition.guard().isEmpty()
+        && transition.condition().isEmpty();
+  }
+
+  static List<Fault> find(Flow flow, CyclicParts cyclic) {
+    return cyclic.parts().stream()
+        .map(
+            part ->
+                part.fault(
+                    Check.INSTANT_CYCLE,
+                    flow.wording,
+                    part.closing()
+                        + " closes a cycle of unguarded transitions that all fire at once, so the"
+                        + " game would never come to rest.",
+                    "give one of them a guard, or an afterMillis above 0."))
+        .toList();
+  }
+}

@@ -1,0 +1,23 @@
+package dev.sceneflow.processor.report;
+
+import java.util.Locale;
+
+/** A picture of the flow that a build can ask for. */
+public enum Diagram {
+  SVG("flow.svg"),
+  HTML("flow.html"),
+  MERMAID("flow.mmd"),
+  DOT("flow.dot"),
+  PLANTUML("flow.puml");
+
+  final String fileName;
+
+  Diagram(String fileName) {
+    this.fileName = fileName;
+  }
+
+  /** Its name in {@code -Asceneflow.diagrams}. */
+  public String option() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,14 @@
+package dev.sceneflow.processor.report;
+
+import dev.sceneflow.model.TransitionTable;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that the reports tell.
+ *
+ * @param findings in any order
+ * @param details by a scene's canonical name; a scene may have none
+ */
+public record FlowReport(
+    TransitionTable table, List<ReportedFinding> findings, Map<String, SceneDetails> details) {}

@@ -1,0 +1,14 @@
+package dev.sceneflow.processor.report;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What reports say of a scene beyond the graph.
+ *
+ * @param summary the first sentence of its Javadoc as plain text, or empty
+ * @param places its definitions
+ */
+public record SceneDetails(String summary, @Nullable SourcePosition position, List<Place> places) {
+  static final SceneDetails NONE = new SceneDetails("", null, List.of());
+}
