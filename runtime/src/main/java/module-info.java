@@ -6,5 +6,6 @@ module dev.sceneflow.runtime {
   exports dev.sceneflow.runtime.graphics;
   exports dev.sceneflow.runtime.host;
   exports dev.sceneflow.runtime.input;
+  exports dev.sceneflow.runtime.node;
   exports dev.sceneflow.runtime.spi;
 }
