@@ -1,6 +1,7 @@
 /** Plays a flow of scenes, in an LWJGL window or headless. */
 module dev.sceneflow.runtime {
   requires transitive dev.sceneflow.model;
+  requires transitive org.joml;
 
   exports dev.sceneflow.runtime;
   exports dev.sceneflow.runtime.graphics;
@@ -8,4 +9,5 @@ module dev.sceneflow.runtime {
   exports dev.sceneflow.runtime.input;
   exports dev.sceneflow.runtime.node;
   exports dev.sceneflow.runtime.spi;
+  exports dev.sceneflow.runtime.world;
 }

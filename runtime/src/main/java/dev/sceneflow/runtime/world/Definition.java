@@ -1,0 +1,39 @@
+package dev.sceneflow.runtime.world;
+
+import java.util.List;
+import java.util.NoSuchElementException;
+
+/** What should exist in a place. Immutable, and shared by all visits. Lists are in file order. */
+public interface Definition {
+  /** The file's {@code name}, for showing to the player; the file's own name if it has none. */
+  String name();
+
+  /** The game's own data about the whole place. */
+  PropertyMap properties();
+
+  /** The objects, each of which starts a visit as an {@link Entity}. */
+  List<PlacedObject> objects();
+
+  /** The solid boxes. */
+  List<Box> staticGeometry();
+
+  /** Where entities may walk. A place with none is walkable everywhere. */
+  List<Polygon> walkableSurfaces();
+
+  /** The triggers. */
+  List<Trigger> triggers();
+
+  /**
+   * The solid box with this id.
+   *
+   * @throws NoSuchElementException if there is none
+   */
+  Box box(String id);
+
+  /**
+   * The trigger with this id.
+   *
+   * @throws NoSuchElementException if there is none
+   */
+  Trigger trigger(String id);
+}
