@@ -1,20 +1,106 @@
 package dev.sceneflow.processor.report;
 
-import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a flow's reports. */
+/**
+ * Writes a flow's reports. This runs on every compile, in a cold JVM, so the common path keeps to
+ * loops and string builders, and loads neither ELK nor a JSON library.
+ */
 public final class Reports {
-  private Reports() {}
+  // Past these, layout takes many seconds and nobody can read the result.
+  private static final int MOST_BOXES = 300;
+  private static final int MOST_ARROWS = 1200;
+
+  private final List<String> problems = new ArrayList<>();
+  private final Subject subject;
+  private final ReportFolder folder;
+  private final Set<Diagram> wanted;
+
+  private Reports(FlowReport report, ReportOptions options) {
+    subject = new Subject(report, options.directory());
+    folder = new ReportFolder(options.directory(), problems);
+    wanted = options.diagrams();
+  }
 
   /** Writes all that can be written, and returns a message for each thing that went wrong. */
   public static List<String> write(FlowReport report, ReportOptions options) {
-    try {
-      Files.createDirectories(options.directory());
-      return List.of();
-    } catch (IOException e) {
-      return List.of("[sceneflow:reports] Cannot write to " + options.directory() + ": " + e);
+    Reports reports = new Reports(report, options);
+    // The baseline comes first, since it may be the very flow.json that is about to be replaced.
+    MarkdownReport markdown = reports.compareWith(options.baseline());
+    if (reports.folder.create()) {
+      reports.writeAll(markdown);
     }
+    return List.copyOf(reports.problems);
+  }
+
+  private MarkdownReport compareWith(@Nullable Path baseline) {
+    MarkdownReport markdown = new MarkdownReport(subject);
+    if (baseline != null) {
+      try {
+        markdown.changesSince(BaselineReader.read(baseline));
+      } catch (BaselineReader.UnusableException e) {
+        markdown.unusableBaseline(String.valueOf(e.getMessage()));
+        problems.add(
+            "[sceneflow:baseline] The baseline "
+                + baseline.toAbsolutePath()
+                + " "
+                + e.getMessage()
+                + ", so nothing was compared. Point -Asceneflow.baseline at the flow.json of an"
+                + " earlier build, or leave the option out.");
+      }
+    }
+    return markdown;
+  }
+
+  private void writeAll(MarkdownReport markdown) {
+    Picture full = FullPicture.of(subject);
+    String json = JsonReport.write(subject);
+    folder.write("flow.json", json);
+    folder.write("flow.sarif", SarifReport.write(subject));
+    folder.write("flow.md", markdown.finish(full));
+
+    Sketch sketch =
+        wanted.contains(Diagram.SVG) || wanted.contains(Diagram.HTML) ? layOut(full) : null;
+    String svg = sketch == null ? "" : SvgDiagram.write(subject, sketch);
+    for (Diagram diagram : Diagram.values()) {
+      String text =
+          !wanted.contains(diagram)
+              ? ""
+              : switch (diagram) {
+                case SVG -> svg;
+                case HTML -> sketch == null ? "" : HtmlDiagram.write(subject, sketch, svg, json);
+                case MERMAID -> MermaidDiagram.write(full);
+                case DOT -> DotDiagram.write(full);
+                case PLANTUML -> PlantUmlDiagram.write(full);
+              };
+      if (text.isEmpty()) {
+        folder.discard(diagram);
+      } else {
+        folder.write(diagram.fileName, text);
+      }
+    }
+  }
+
+  private @Nullable Sketch layOut(Picture full) {
+    Sketch sketch = new Sketch(Overview.fitting(subject, full, MOST_BOXES, MOST_ARROWS));
+    LayoutCache cache = new LayoutCache(sketch);
+    if (!cache.restore(folder.read(LayoutCache.FILE_NAME))) {
+      try {
+        ElkLayout.apply(sketch);
+      } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+        problems.add(
+            "[sceneflow:reports] flow.svg and flow.html were not written, since the layout failed: "
+                + e
+                + ". Put all of the processor's dependencies on the processor path, or do"
+                + " without the two by -Asceneflow.diagrams=mermaid,dot,plantuml.");
+        return null;
+      }
+      folder.write(LayoutCache.FILE_NAME, cache.save());
+    }
+    return sketch;
   }
 }

@@ -1,0 +1,158 @@
+package dev.sceneflow.processor.report;
+
+import dev.sceneflow.processor.report.Picture.Node;
+import dev.sceneflow.processor.report.Sketch.Box;
+import dev.sceneflow.processor.report.Sketch.Line;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.elk.alg.layered.options.CenterEdgeLabelPlacementStrategy;
+import org.eclipse.elk.alg.layered.options.FixedAlignment;
+import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
+import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.NodeFlexibility;
+import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
+import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
+import org.eclipse.elk.core.data.LayoutMetaDataService;
+import org.eclipse.elk.core.math.ElkMargin;
+import org.eclipse.elk.core.math.ElkPadding;
+import org.eclipse.elk.core.math.KVector;
+import org.eclipse.elk.core.math.KVectorChain;
+import org.eclipse.elk.core.options.CoreOptions;
+import org.eclipse.elk.core.options.Direction;
+import org.eclipse.elk.core.options.HierarchyHandling;
+import org.eclipse.elk.core.util.ElkUtil;
+import org.eclipse.elk.core.util.NullElkProgressMonitor;
+import org.eclipse.elk.graph.ElkEdge;
+import org.eclipse.elk.graph.ElkLabel;
+import org.eclipse.elk.graph.ElkNode;
+import org.eclipse.elk.graph.ElkShape;
+import org.eclipse.elk.graph.util.ElkGraphUtil;
+
+/** Lays a sketch out. No other class names ELK, so none of it loads until this one is called. */
+final class ElkLayout {
+  /** Raise it with any change here, so that cached layouts are made again. */
+  static final int VERSION = 1;
+
+  /** Up to this many lines, a slower and tidier layout costs next to nothing. */
+  private static final int SMALL = 120;
+
+  private final Sketch sketch;
+  private final ElkNode root = ElkGraphUtil.createGraph();
+  private final List<ElkNode> nodes = new ArrayList<>();
+  private final List<ElkEdge> edges = new ArrayList<>();
+
+  private ElkLayout(Sketch sketch) {
+    this.sketch = sketch;
+  }
+
+  static void apply(Sketch sketch) {
+    // ELK's own look-up asks the thread's class loader, which in a compiler is not ours.
+    LayoutMetaDataService.getInstance()
+        .registerLayoutMetaDataProviders(new LayeredMetaDataProvider());
+    ElkLayout layout = new ElkLayout(sketch);
+    layout.build();
+    new RecursiveGraphLayoutEngine().layout(layout.root, new NullElkProgressMonitor());
+    layout.read();
+  }
+
+  private void build() {
+    configure(root, new ElkPadding(0));
+    root.setProperty(CoreOptions.ALGORITHM, LayeredOptions.ALGORITHM_ID);
+    root.setProperty(CoreOptions.HIERARCHY_HANDLING, HierarchyHandling.INCLUDE_CHILDREN);
+    int[] above = new int[sketch.boxes.size()];
+    int[] below = new int[sketch.boxes.size()];
+    for (Line line : sketch.lines) {
+      below[upper(line).index]++;
+      above[lower(line).index]++;
+    }
+    for (Node node : sketch.picture.nodes) {
+      ElkNode shape = ElkGraphUtil.createNode(node.frame == null ? root : nodeOf(node.frame));
+      Box box = sketch.boxes.get(node.index);
+      if (node.shape.isFrame()) {
+        configure(shape, new ElkPadding(34, 18, 18, 18));
+      } else {
+        // A busy scene grows, so that its arrowheads do not overlap.
+        int ends = Math.max(above[node.index], below[node.index]);
+        shape.setDimensions(Math.max(box.width, ends > 1 ? 18 * (ends + 1) : 0), box.height);
+      }
+      nodes.add(shape);
+    }
+    for (Line line : sketch.lines) {
+      ElkEdge edge = ElkGraphUtil.createSimpleEdge(nodeOf(upper(line)), nodeOf(lower(line)));
+      if (line.label.width > 0) {
+        ElkLabel label = ElkGraphUtil.createLabel("label", edge);
+        label.setDimensions(line.label.width, line.label.height);
+        label.setProperty(CoreOptions.EDGE_LABELS_INLINE, upper(line) != lower(line));
+      }
+      edges.add(edge);
+    }
+  }
+
+  private void configure(ElkNode parent, ElkPadding padding) {
+    boolean small = sketch.lines.size() <= SMALL;
+    parent.setProperty(CoreOptions.DIRECTION, Direction.DOWN);
+    parent.setProperty(CoreOptions.PADDING, padding);
+    parent.setProperty(LayeredOptions.THOROUGHNESS, small ? 30 : 1);
+    parent.setProperty(
+        LayeredOptions.NODE_PLACEMENT_STRATEGY,
+        small ? NodePlacementStrategy.NETWORK_SIMPLEX : NodePlacementStrategy.BRANDES_KOEPF);
+    parent.setProperty(
+        LayeredOptions.NODE_PLACEMENT_NETWORK_SIMPLEX_NODE_FLEXIBILITY_DEFAULT,
+        NodeFlexibility.PORT_POSITION);
+    parent.setProperty(LayeredOptions.SPACING_PORT_PORT, 16.0);
+    parent.setProperty(LayeredOptions.SPACING_PORTS_SURROUNDING, new ElkMargin(0, 9, 0, 9));
+    parent.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
+    parent.setProperty(
+        LayeredOptions.EDGE_LABELS_CENTER_LABEL_PLACEMENT_STRATEGY,
+        CenterEdgeLabelPlacementStrategy.MEDIAN_LAYER);
+    parent.setProperty(LayeredOptions.SPACING_NODE_NODE, 28.0);
+    parent.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 30.0);
+    parent.setProperty(LayeredOptions.SPACING_EDGE_NODE, 18.0);
+    parent.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 22.0);
+    parent.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 14.0);
+    parent.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, 11.0);
+    parent.setProperty(LayeredOptions.SPACING_NODE_SELF_LOOP, 20.0);
+  }
+
+  // Every edge is handed over pointing down, since ELK's own way of breaking cycles knows nothing
+  // of where the game starts.
+  private static Node upper(Line line) {
+    return line.runsUp() ? line.arrow.to : line.arrow.from;
+  }
+
+  private static Node lower(Line line) {
+    return line.runsUp() ? line.arrow.from : line.arrow.to;
+  }
+
+  private ElkNode nodeOf(Node node) {
+    return nodes.get(node.index);
+  }
+
+  private void read() {
+    copy(root, sketch.bounds);
+    for (int i = 0; i < nodes.size(); i++) {
+      copy(nodes.get(i), sketch.boxes.get(i));
+    }
+    for (int i = 0; i < edges.size(); i++) {
+      ElkEdge edge = edges.get(i);
+      Line line = sketch.lines.get(i);
+      KVectorChain corners = ElkUtil.createVectorChain(edge.getSections().get(0));
+      corners.offset(ElkUtil.absolutePosition(edge.getContainingNode()));
+      line.route = new int[corners.size() * 2];
+      int next = 0;
+      for (KVector corner : line.runsUp() ? KVectorChain.reverse(corners) : corners) {
+        line.route[next++] = (int) Math.round(corner.x);
+        line.route[next++] = (int) Math.round(corner.y);
+      }
+      edge.getLabels().forEach(label -> copy(label, line.label));
+    }
+  }
+
+  private static void copy(ElkShape shape, Box box) {
+    KVector position = ElkUtil.absolutePosition(shape);
+    box.x = (int) Math.round(position.x);
+    box.y = (int) Math.round(position.y);
+    box.width = (int) Math.round(shape.getWidth());
+    box.height = (int) Math.round(shape.getHeight());
+  }
+}

@@ -1,0 +1,195 @@
+package dev.sceneflow.processor.report;
+
+import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.report.Picture.Arrow;
+import dev.sceneflow.processor.report.Picture.Node;
+import dev.sceneflow.processor.report.Picture.Shape;
+import dev.sceneflow.processor.report.Picture.Stroke;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Pictures every scene and transition of a flow. */
+final class FullPicture {
+  private final Subject subject;
+  private final TransitionTable table;
+  private final boolean withPlaces;
+  private final Picture picture = new Picture();
+  private final Map<String, String> groupParents = new HashMap<>();
+  private final Map<String, Node> groups = new HashMap<>();
+  private final Map<List<String>, Node> places = new HashMap<>();
+
+  private FullPicture(Subject subject, boolean withPlaces) {
+    this.subject = subject;
+    this.table = subject.table;
+    this.withPlaces = withPlaces;
+  }
+
+  static Picture of(Subject subject) {
+    return new FullPicture(subject, true).draw();
+  }
+
+  static Picture withoutPlaces(Subject subject) {
+    Picture picture = new FullPicture(subject, false).draw();
+    picture.caveat = "Places are left out, since there are too many to draw.";
+    return picture;
+  }
+
+  private Picture draw() {
+    for (GroupInfo group : table.groups()) {
+      if (group.parent().isPresent()) {
+        groupParents.put(group.name(), group.parent().get());
+      }
+    }
+    for (SceneInfo scene : subject.nearestFirst) {
+      addScene(scene);
+    }
+    Node anywhere = null;
+    for (TransitionInfo global : table.globals()) {
+      if (anywhere == null) {
+        anywhere = picture.add(Shape.ANYWHERE, "anywhere", "from anywhere", null);
+      }
+      addArrow(anywhere, node(global.to().orElseThrow()), global);
+    }
+    for (SceneInfo scene : subject.nearestFirst) {
+      addWaysOut(scene);
+      if (withPlaces) {
+        addLinks(scene);
+      }
+    }
+    for (Arrow arrow : picture.arrows) {
+      label(arrow);
+    }
+    Marks.apply(subject, picture);
+    return picture;
+  }
+
+  private void addScene(SceneInfo scene) {
+    Node frame = group(scene.group().orElse(null));
+    String name = subject.names.of(scene.name());
+    List<Place> own = subject.details(scene.name()).places();
+    if (withPlaces && !own.isEmpty()) {
+      frame = picture.add(Shape.PLACES, name + "Places", "places", frame);
+    }
+    Shape shape = scene.initial() ? Shape.INITIAL : scene.overlay() ? Shape.OVERLAY : Shape.SCENE;
+    String title = Labels.line(scene.title().orElse(""));
+    Node node = picture.add(shape, name, title.isEmpty() ? name : title, frame);
+    picture.scenes.put(scene.name(), node);
+    if (!title.isEmpty() && !title.equals(name)) {
+      node.notes.add(Labels.line(name));
+    }
+    if (scene.retain()) {
+      node.notes.add("retained");
+    }
+    if (withPlaces) {
+      for (Place place : own) {
+        places.put(
+            List.of(scene.name(), place.name()),
+            picture.add(Shape.PLACE, place.name(), place.name(), frame));
+      }
+    } else if (!own.isEmpty()) {
+      node.notes.add(Labels.count(own.size(), "place"));
+    }
+    if (scene.initial() || scene.entry() || scene.failure()) {
+      Node start = picture.add(Shape.START, "start" + name, "", null);
+      picture
+          .connect(start, node, Stroke.PLAIN)
+          .label(scene.failure() ? "on failure" : scene.initial() ? "" : "entry");
+    }
+  }
+
+  private @Nullable Node group(@Nullable String name) {
+    if (name == null) {
+      return null;
+    }
+    if (!groups.containsKey(name)) {
+      // Removing the link keeps groups that wrongly contain each other from recursing for ever.
+      Node outer = group(groupParents.remove(name));
+      if (!groups.containsKey(name)) {
+        groups.put(name, picture.add(Shape.GROUP, Names.simple(name), Names.simple(name), outer));
+      }
+    }
+    return groups.get(name);
+  }
+
+  private void addWaysOut(SceneInfo scene) {
+    Node node = node(scene.name());
+    Node exit = null;
+    for (TransitionInfo transition : table.from(scene.name())) {
+      if (transition.kind() == TransitionInfo.Kind.BACK) {
+        // Where a back leads depends on the stack, so it is a note and no arrow.
+        String result =
+            scene.result().isPresent() ? "(" + Names.simple(scene.result().get()) + ")" : "";
+        node.notes.add(Labels.line("↩ back" + result + " " + Labels.of(transition, table)));
+      } else if (transition.kind() == TransitionInfo.Kind.EXIT) {
+        if (exit == null) {
+          exit = picture.add(Shape.EXIT, "exit" + scene.simpleName(), "", node.frame);
+        }
+        addArrow(node, exit, transition);
+      } else {
+        Node target = node(transition.to().orElseThrow());
+        Node group = groups.get(transition.group().orElse(""));
+        boolean leavesGroup = group != null && group.encloses(node) && !group.encloses(target);
+        addArrow(group != null && leavesGroup ? group : node, target, transition);
+      }
+    }
+  }
+
+  private void addArrow(Node from, Node to, TransitionInfo transition) {
+    Stroke stroke =
+        switch (transition.kind()) {
+          case REPLACE -> Stroke.REPLACE;
+          case PUSH -> Stroke.PUSH;
+          case RESET -> Stroke.RESET;
+          case BACK, EXIT -> Stroke.PLAIN;
+        };
+    picture.connect(from, to, stroke).transitions.add(transition);
+  }
+
+  private void label(Arrow arrow) {
+    Set<String> names = new HashSet<>();
+    for (TransitionInfo transition : arrow.transitions) {
+      names.add(transition.name());
+    }
+    for (TransitionInfo transition : arrow.transitions) {
+      String label = Labels.of(transition, table);
+      // Where an arrow stands for several transitions, an empty label would hide one.
+      arrow.label(label.isEmpty() && names.size() > 1 ? transition.name() : label);
+    }
+  }
+
+  private void addLinks(SceneInfo scene) {
+    for (Place place : subject.details(scene.name()).places()) {
+      Node from = places.get(List.of(scene.name(), place.name()));
+      for (Place.Link link : place.links()) {
+        Node to = target(link);
+        if (from != null && to != null) {
+          picture.connect(from, to, Stroke.TRIGGER).label(link.trigger());
+        } else if (from != null) {
+          from.notes.add(Labels.line(link.trigger() + ": " + link.transition()));
+        }
+      }
+    }
+  }
+
+  private @Nullable Node target(Place.Link link) {
+    if (link.targetScene() == null) {
+      return null;
+    }
+    return link.targetPlace() == null
+        ? picture.scenes.get(link.targetScene())
+        : places.get(List.of(link.targetScene(), link.targetPlace()));
+  }
+
+  private Node node(String scene) {
+    return Objects.requireNonNull(picture.scenes.get(scene));
+  }
+}

@@ -1,0 +1,96 @@
+package dev.sceneflow.processor.report;
+
+import dev.sceneflow.processor.report.Picture.Node;
+import dev.sceneflow.processor.report.Sketch.Box;
+import dev.sceneflow.processor.report.Sketch.Line;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/**
+ * Keeps a layout from one build to the next, as the question put to ELK, its answer and a checksum.
+ * The question is only sizes and connections, so findings, Javadoc and line numbers may change.
+ */
+final class LayoutCache {
+  static final String FILE_NAME = ".layout";
+
+  private final Sketch sketch;
+  private final byte[] question;
+
+  /** Takes a sketch that is not laid out yet. */
+  LayoutCache(Sketch sketch) {
+    this.sketch = sketch;
+    ByteBuffer out =
+        ByteBuffer.allocate(4 * (3 + 3 * sketch.boxes.size() + 5 * sketch.lines.size()));
+    out.putInt(ElkLayout.VERSION).putInt(sketch.boxes.size()).putInt(sketch.lines.size());
+    for (Node node : sketch.picture.nodes) {
+      Box box = sketch.boxes.get(node.index);
+      out.putInt(node.frame == null ? -1 : node.frame.index).putInt(box.width).putInt(box.height);
+    }
+    for (Line line : sketch.lines) {
+      out.putInt(line.arrow.from.index).putInt(line.arrow.to.index).putInt(line.runsUp() ? 1 : 0);
+      out.putInt(line.label.width).putInt(line.label.height);
+    }
+    question = out.array();
+  }
+
+  /** Lays the sketch out from saved bytes, if they are whole and answer the same question. */
+  boolean restore(byte[] saved) {
+    ByteBuffer in = ByteBuffer.wrap(saved);
+    if (saved.length < question.length + 4
+        || !Arrays.equals(saved, 0, question.length, question, 0, question.length)
+        || in.getInt(saved.length - 4) != checksum(saved)) {
+      return false;
+    }
+    in.position(question.length);
+    for (Box box : boxes()) {
+      box.x = in.getInt();
+      box.y = in.getInt();
+      box.width = in.getInt();
+      box.height = in.getInt();
+    }
+    for (Line line : sketch.lines) {
+      line.route = new int[in.getInt()];
+      for (int i = 0; i < line.route.length; i++) {
+        line.route[i] = in.getInt();
+      }
+    }
+    return true;
+  }
+
+  /** The bytes to save, once the sketch is laid out. */
+  byte[] save() {
+    int ints = 4 * boxes().size() + 1;
+    for (Line line : sketch.lines) {
+      ints += 1 + line.route.length;
+    }
+    ByteBuffer out = ByteBuffer.allocate(question.length + 4 * ints).put(question);
+    for (Box box : boxes()) {
+      out.putInt(box.x).putInt(box.y).putInt(box.width).putInt(box.height);
+    }
+    for (Line line : sketch.lines) {
+      out.putInt(line.route.length);
+      for (int coordinate : line.route) {
+        out.putInt(coordinate);
+      }
+    }
+    return out.putInt(checksum(out.array())).array();
+  }
+
+  private List<Box> boxes() {
+    List<Box> boxes = new ArrayList<>(sketch.boxes);
+    boxes.add(sketch.bounds);
+    for (Line line : sketch.lines) {
+      boxes.add(line.label);
+    }
+    return boxes;
+  }
+
+  private static int checksum(byte[] bytes) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes, 0, bytes.length - 4);
+    return (int) crc.getValue();
+  }
+}

@@ -1,0 +1,46 @@
+package dev.sceneflow.processor.report;
+
+import dev.sceneflow.model.Severity;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.processor.report.Picture.Arrow;
+import dev.sceneflow.processor.report.Picture.Node;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Marks what warnings and errors are about. Notes are normal, and would colour every game. */
+final class Marks {
+  private Marks() {}
+
+  static void apply(Subject subject, Picture picture) {
+    Map<TransitionInfo, Severity> blamed = new HashMap<>();
+    for (ReportedFinding finding : subject.findings) {
+      if (finding.severity() == Severity.NOTE) {
+        continue;
+      }
+      Set<String> scenes = new HashSet<>(finding.scenes());
+      for (String scene : scenes) {
+        Node node = picture.scenes.get(scene);
+        if (node != null) {
+          node.mark = worse(node.mark, finding.severity());
+        }
+      }
+      for (TransitionInfo step : finding.proof()) {
+        // The steps that only lead up to the fault are innocent.
+        if (scenes.contains(step.from().orElse(""))) {
+          blamed.put(step, worse(blamed.getOrDefault(step, Severity.OFF), finding.severity()));
+        }
+      }
+    }
+    for (Arrow arrow : picture.arrows) {
+      for (TransitionInfo transition : arrow.transitions) {
+        arrow.mark = worse(arrow.mark, blamed.getOrDefault(transition, Severity.OFF));
+      }
+    }
+  }
+
+  static Severity worse(Severity first, Severity second) {
+    return first.compareTo(second) > 0 ? first : second;
+  }
+}

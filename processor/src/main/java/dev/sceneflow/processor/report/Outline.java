@@ -1,0 +1,47 @@
+package dev.sceneflow.processor.report;
+
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What two flows are compared by: their scenes, and their transitions' kinds and ends. */
+record Outline(List<String> scenes, List<String> transitions) {
+  static Outline of(TransitionTable table) {
+    List<String> transitions = new ArrayList<>();
+    for (TransitionInfo way : table.transitions()) {
+      transitions.add(transition(way.from().orElse(null), way.kind(), way.to().orElse(null)));
+    }
+    return new Outline(table.scenes().stream().map(SceneInfo::name).toList(), transitions);
+  }
+
+  /** Reads like {@code game.Level push game.Pause}. */
+  static String transition(@Nullable String from, TransitionInfo.Kind kind, @Nullable String to) {
+    return (from == null ? "(anywhere)" : from)
+        + " "
+        + kind.name().toLowerCase(Locale.ROOT)
+        + (to == null ? "" : " " + to);
+  }
+
+  /** What this has and the other lacks, sorted. A second transition between two scenes counts. */
+  Outline without(Outline other) {
+    return new Outline(without(scenes, other.scenes), without(transitions, other.transitions));
+  }
+
+  private static List<String> without(List<String> items, List<String> others) {
+    Map<String, Integer> unmatched = new HashMap<>();
+    others.forEach(other -> unmatched.merge(other, 1, Integer::sum));
+    List<String> left = new ArrayList<>();
+    for (String item : items) {
+      if (unmatched.merge(item, -1, Integer::sum) < 0) {
+        left.add(item);
+      }
+    }
+    return left.stream().sorted().toList();
+  }
+}

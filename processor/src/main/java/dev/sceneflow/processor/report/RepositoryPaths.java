@@ -1,0 +1,66 @@
+package dev.sceneflow.processor.report;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Names files as their repository does, so that reports are the same in every checkout. */
+final class RepositoryPaths {
+  private final Path reportDirectory;
+  private final Map<Path, String> prefixes = new HashMap<>();
+
+  RepositoryPaths(Path reportDirectory) {
+    this.reportDirectory = reportDirectory.toAbsolutePath().normalize();
+  }
+
+  /** Reads like {@code src/game/Title.java:12}; empty for no position. */
+  String describe(@Nullable SourcePosition position) {
+    if (position == null) {
+      return "";
+    }
+    return of(position.file()) + (position.line() > 0 ? ":" + position.line() : "");
+  }
+
+  /** The file's relative path, with forward slashes. */
+  String of(Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    Path folder = absolute.getParent();
+    if (folder == null) {
+      return "";
+    }
+    String prefix = prefixes.get(folder);
+    if (prefix == null) {
+      StringJoiner names = new StringJoiner("/", "", "/").setEmptyValue("");
+      for (int i = rootOf(folder).getNameCount(); i < folder.getNameCount(); i++) {
+        names.add(folder.getName(i).toString());
+      }
+      prefix = names.toString();
+      prefixes.put(folder, prefix);
+    }
+    return prefix + absolute.getFileName();
+  }
+
+  /**
+   * The Git checkout, or else the working directory, or else the folder shared with the reports.
+   */
+  private Path rootOf(Path folder) {
+    for (Path root = folder; root != null; root = root.getParent()) {
+      if (Files.exists(root.resolve(".git"))) {
+        return root;
+      }
+    }
+    Path working = Path.of("").toAbsolutePath();
+    if (working.getNameCount() > 0 && folder.startsWith(working)) {
+      return working;
+    }
+    for (Path root = folder; root != null; root = root.getParent()) {
+      if (reportDirectory.startsWith(root)) {
+        return root;
+      }
+    }
+    return folder;
+  }
+}

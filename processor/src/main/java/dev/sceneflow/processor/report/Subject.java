@@ -1,0 +1,87 @@
+package dev.sceneflow.processor.report;
+
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.Severity;
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.internal.SceneNames;
+import dev.sceneflow.model.internal.ShortestRuns;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** A {@link FlowReport} as the writers need it: in an order that no build can change. */
+final class Subject {
+  final TransitionTable table;
+  final SceneNames names;
+  final ShortestRuns runs;
+  final RepositoryPaths paths;
+
+  /** The reachable scenes by distance from the start, and then the others by name. */
+  final List<SceneInfo> nearestFirst = new ArrayList<>();
+
+  /** The worst first. */
+  final List<ReportedFinding> findings = new ArrayList<>();
+
+  private final Map<String, SceneDetails> details;
+
+  Subject(FlowReport report, Path reportDirectory) {
+    table = report.table();
+    details = report.details();
+    names = new SceneNames(table);
+    runs = ShortestRuns.of(table);
+    paths = new RepositoryPaths(reportDirectory);
+    for (String scene : runs.reachable()) {
+      nearestFirst.add(table.scene(scene));
+    }
+    for (SceneInfo scene : table.scenes()) {
+      if (runs.trailTo(scene.name()).isEmpty()) {
+        nearestFirst.add(scene);
+      }
+    }
+    for (ReportedFinding finding : report.findings()) {
+      if (finding.severity() != Severity.OFF) {
+        findings.add(finding);
+      }
+    }
+    if (findings.size() > 1) {
+      findings.sort(
+          Comparator.comparing(ReportedFinding::severity, Comparator.reverseOrder())
+              .thenComparing(ReportedFinding::message)
+              .thenComparing(finding -> paths.describe(finding.position())));
+    }
+  }
+
+  SceneDetails details(String scene) {
+    return details.getOrDefault(scene, SceneDetails.NONE);
+  }
+
+  int placeCount() {
+    int places = 0;
+    for (SceneInfo scene : table.scenes()) {
+      places += details(scene.name()).places().size();
+    }
+    return places;
+  }
+
+  /** Reads like {@code 6 scenes, 9 transitions, 1 warning}. */
+  String summary() {
+    List<String> parts = new ArrayList<>();
+    parts.add(Labels.count(table.scenes().size(), "scene"));
+    parts.add(Labels.count(table.transitions().size(), "transition"));
+    if (placeCount() > 0) {
+      parts.add(Labels.count(placeCount(), "place"));
+    }
+    for (Severity severity : List.of(Severity.ERROR, Severity.WARNING)) {
+      int count = 0;
+      for (ReportedFinding finding : findings) {
+        count += finding.severity() == severity ? 1 : 0;
+      }
+      if (count > 0) {
+        parts.add(Labels.count(count, severity.code()));
+      }
+    }
+    return String.join(", ", parts);
+  }
+}

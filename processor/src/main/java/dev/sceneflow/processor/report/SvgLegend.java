@@ -1,0 +1,129 @@
+package dev.sceneflow.processor.report;
+
+import dev.sceneflow.model.Severity;
+import dev.sceneflow.processor.report.Picture.Arrow;
+import dev.sceneflow.processor.report.Picture.Node;
+import dev.sceneflow.processor.report.Picture.Shape;
+import dev.sceneflow.processor.report.Picture.Stroke;
+import dev.sceneflow.processor.report.Sketch.Box;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** What goes beneath a drawing: a key to the signs that it uses, and its worst findings. */
+final class SvgLegend {
+  private static final int ROW = 24;
+  private static final int MOST_FINDINGS = 8;
+
+  private final Xml xml = new Xml();
+  private final SvgPen pen = new SvgPen(xml);
+  private final int width;
+  private int x;
+  private int y = ROW;
+
+  SvgLegend(Subject subject, Picture picture, int width) {
+    this.width = width;
+    pen.path("rule", "M0 0h" + width);
+    Set<Shape> shapes = EnumSet.noneOf(Shape.class);
+    for (Node node : picture.nodes) {
+      shapes.add(node.shape);
+    }
+    Set<Stroke> strokes = EnumSet.noneOf(Stroke.class);
+    for (Arrow arrow : picture.arrows) {
+      strokes.add(arrow.stroke);
+    }
+    for (Stroke stroke : strokes) {
+      explain(stroke);
+    }
+    for (Shape shape : shapes) {
+      explain(shape);
+    }
+    listFindings(subject);
+  }
+
+  int height() {
+    return y + 6;
+  }
+
+  String markup() {
+    return xml.toString();
+  }
+
+  private void explain(Stroke stroke) {
+    String meaning =
+        switch (stroke) {
+          case REPLACE -> "replace";
+          case PUSH -> "push, until ↩ back";
+          case RESET -> "reset the stack";
+          case TRIGGER -> "trigger";
+          case PLAIN -> "";
+        };
+    if (!meaning.isEmpty()) {
+      begin(SvgPen.classes("arrow", stroke, Severity.OFF), 32, meaning);
+      pen.arrow(stroke, new int[] {x, y, x + 32, y}, false);
+      end(32, meaning);
+    }
+  }
+
+  private void explain(Shape shape) {
+    String meaning =
+        switch (shape) {
+          case INITIAL -> "initial";
+          case OVERLAY -> "overlay";
+          case PLACE -> "place";
+          case START -> "start";
+          case EXIT -> "exit";
+          case GROUP -> "group";
+          case SCENE, ANYWHERE, PLACES -> "";
+        };
+    if (!meaning.isEmpty()) {
+      Box box = new Box(shape == Shape.START || shape == Shape.EXIT ? 18 : 28, 18);
+      begin(SvgPen.classes("node", shape, Severity.OFF), box.width, meaning);
+      box.x = x;
+      box.y = y - 9;
+      pen.shape(shape, box);
+      end(box.width, meaning);
+    }
+  }
+
+  private void listFindings(Subject subject) {
+    List<ReportedFinding> serious = new ArrayList<>();
+    for (ReportedFinding finding : subject.findings) {
+      if (finding.severity() != Severity.NOTE) {
+        serious.add(finding);
+      }
+    }
+    for (ReportedFinding finding : serious.subList(0, Math.min(MOST_FINDINGS, serious.size()))) {
+      List<String> scenes = finding.scenes().stream().limit(20).map(subject.names::of).toList();
+      String text = finding.code() + (scenes.isEmpty() ? "" : ": " + String.join(", ", scenes));
+      newRow();
+      xml.open("g").set("class", finding.severity().code());
+      pen.badge(finding.severity(), 9, y);
+      end(18, Labels.line(text));
+    }
+    if (serious.size() > MOST_FINDINGS) {
+      newRow();
+      pen.text("caption", 0, y + 4, "and " + (serious.size() - MOST_FINDINGS) + " more in flow.md");
+    }
+  }
+
+  private void begin(String classes, int signWidth, String meaning) {
+    if (x + signWidth + 7 + Sketch.textWidth(meaning, Sketch.NOTE_SIZE) > width) {
+      newRow();
+    }
+    xml.open("g").set("class", classes);
+  }
+
+  private void end(int signWidth, String meaning) {
+    xml.close("g");
+    pen.text("caption", x + signWidth + 7, y + 4, meaning);
+    xml.raw("\n");
+    x += signWidth + 7 + Sketch.textWidth(meaning, Sketch.NOTE_SIZE) + 18;
+  }
+
+  private void newRow() {
+    x = 0;
+    y += ROW;
+  }
+}
