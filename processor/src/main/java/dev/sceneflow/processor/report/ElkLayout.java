@@ -9,11 +9,9 @@ import org.eclipse.elk.alg.layered.options.CenterEdgeLabelPlacementStrategy;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
-import org.eclipse.elk.alg.layered.options.NodeFlexibility;
 import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
 import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
-import org.eclipse.elk.core.math.ElkMargin;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.math.KVector;
 import org.eclipse.elk.core.math.KVectorChain;
@@ -31,7 +29,7 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 /** Lays a sketch out. No other class names ELK, so none of it loads until this one is called. */
 final class ElkLayout {
   /** Raise it with any change here, so that cached layouts are made again. */
-  static final int VERSION = 1;
+  static final int VERSION = 2;
 
   /** Up to this many lines, a slower and tidier layout costs next to nothing. */
   private static final int SMALL = 120;
@@ -96,11 +94,6 @@ final class ElkLayout {
     parent.setProperty(
         LayeredOptions.NODE_PLACEMENT_STRATEGY,
         small ? NodePlacementStrategy.NETWORK_SIMPLEX : NodePlacementStrategy.BRANDES_KOEPF);
-    parent.setProperty(
-        LayeredOptions.NODE_PLACEMENT_NETWORK_SIMPLEX_NODE_FLEXIBILITY_DEFAULT,
-        NodeFlexibility.PORT_POSITION);
-    parent.setProperty(LayeredOptions.SPACING_PORT_PORT, 16.0);
-    parent.setProperty(LayeredOptions.SPACING_PORTS_SURROUNDING, new ElkMargin(0, 9, 0, 9));
     parent.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
     parent.setProperty(
         LayeredOptions.EDGE_LABELS_CENTER_LABEL_PLACEMENT_STRATEGY,
@@ -145,6 +138,7 @@ final class ElkLayout {
         line.route[next++] = (int) Math.round(corner.y);
       }
       edge.getLabels().forEach(label -> copy(label, line.label));
+      Kinks.straighten(line);
     }
   }
 
