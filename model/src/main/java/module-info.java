@@ -6,6 +6,9 @@ module dev.sceneflow.model {
   requires com.fasterxml.jackson.core;
 
   exports dev.sceneflow.model;
+  exports dev.sceneflow.model.definition to
+      dev.sceneflow.processor,
+      dev.sceneflow.runtime;
   exports dev.sceneflow.model.internal to
       dev.sceneflow.processor,
       dev.sceneflow.runtime;

@@ -1,0 +1,55 @@
+package dev.sceneflow.model.definition;
+
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.definition.DefinitionFile.TriggerEntry;
+import dev.sceneflow.model.internal.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Checks a scene's triggers against its transitions, and their arguments against the targets'. */
+public final class TriggerLinker {
+  private final String scene;
+  private final Map<String, TransitionInfo> transitions = new LinkedHashMap<>();
+  private final Function<String, List<ArgumentShape>> argumentsOf;
+
+  /** Checks the triggers of {@code scene}, given the arguments of any scene by its name. */
+  public TriggerLinker(
+      TransitionTable table, String scene, Function<String, List<ArgumentShape>> argumentsOf) {
+    this.scene = Names.simple(scene);
+    this.argumentsOf = argumentsOf;
+    table.from(scene).forEach(transition -> transitions.put(transition.name(), transition));
+  }
+
+  /**
+   * What {@code trigger} fires, if it names a declared transition. Mistakes go to {@code faults}.
+   */
+  public Optional<Link> link(TriggerEntry trigger, Faults faults) {
+    Value name = trigger.transition();
+    if (name == null) {
+      return Optional.empty();
+    }
+    Optional<TransitionInfo> transition =
+        Spelling.match(name.text(), transitions.keySet()).map(transitions::get);
+    if (transition.isEmpty()) {
+      faults.add(Fault.Kind.TRIGGER_TRANSITION, name.position(), () -> undeclared(name.text()));
+    }
+    return transition.map(
+        found ->
+            ArgumentBinder.bind(
+                found, found.to().map(argumentsOf).orElse(List.of()), trigger.arguments(), faults));
+  }
+
+  private String undeclared(String name) {
+    return scene
+        + " declares no transition "
+        + Spelling.quote(name)
+        + "."
+        + (transitions.isEmpty()
+            ? " Add a @Transition to " + scene + "."
+            : Spelling.suggest(name, transitions.keySet()));
+  }
+}
