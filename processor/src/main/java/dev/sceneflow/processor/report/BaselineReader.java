@@ -62,7 +62,8 @@ final class BaselineReader {
     } catch (JsonEOFException e) {
       throw new UnusableException("is cut off" + at(e.getLocation()));
     } catch (JsonProcessingException e) {
-      String cause = Labels.line(e.getOriginalMessage());
+      // What follows the colon is advice for programmers who use Jackson.
+      String cause = Labels.line(e.getOriginalMessage().split(": ", 2)[0]);
       throw new UnusableException("is not JSON" + at(e.getLocation()) + " (" + cause + ")");
     } catch (IOException e) {
       throw new UnusableException("cannot be read (" + ReportFolder.reason(e) + ")");

@@ -36,7 +36,8 @@ final class Kinks {
     }
     int corner = end + inwards;
     boolean carriesLabel =
-        line.label.width > 0 && (route[end + 1] < line.label.y) != (route[corner + 1] < line.label.y);
+        line.label.width > 0
+            && (route[end + 1] < line.label.y) != (route[corner + 1] < line.label.y);
     int sidestep = Math.abs(route[corner + inwards] - route[end]);
     return route[end] == route[corner] && sidestep <= (carriesLabel ? 3 : WIDEST);
   }

@@ -26,7 +26,7 @@ final class Sketch {
     }
   }
 
-  /** An arrow, and with it the opposite arrow if nothing but direction tells the two apart. */
+  /** An arrow, and with it the opposite arrow of the same kind, if there is one. */
   static final class Line {
     final Arrow arrow;
     final @Nullable Arrow opposite;
@@ -38,10 +38,27 @@ final class Sketch {
     private Line(Arrow arrow, @Nullable Arrow opposite) {
       this.arrow = arrow;
       this.opposite = opposite;
+      List<String> labels = labels();
       this.label =
-          arrow.labels.isEmpty()
+          labels.isEmpty()
               ? new Box(0, 0)
-              : new Box(widest(arrow.labels) + 8, arrow.labels.size() * LINE_HEIGHT + 2);
+              : new Box(widest(labels) + 8, labels.size() * LINE_HEIGHT + 2);
+    }
+
+    /** On a line that runs both ways, each label says which way it belongs to. */
+    List<String> labels() {
+      if (opposite == null) {
+        return arrow.labels;
+      }
+      boolean down = route.length == 0 || route[1] < route[route.length - 1];
+      List<String> labels = new ArrayList<>();
+      for (String text : arrow.labels) {
+        labels.add((down ? "↓ " : "↑ ") + text);
+      }
+      for (String text : opposite.labels) {
+        labels.add((down ? "↑ " : "↓ ") + text);
+      }
+      return labels;
     }
 
     /** Whether it runs against the flow, which goes down from the start. */
@@ -66,10 +83,7 @@ final class Sketch {
     }
     for (Arrow arrow : picture.arrows) {
       Arrow opposite = picture.find(arrow.to, arrow.from, arrow.stroke);
-      if (opposite == null
-          || opposite == arrow
-          || !opposite.labels.isEmpty()
-          || !arrow.labels.isEmpty()) {
+      if (opposite == null || opposite == arrow) {
         lines.add(new Line(arrow, null));
       } else if (arrow.from.index < arrow.to.index) {
         lines.add(new Line(arrow, opposite));

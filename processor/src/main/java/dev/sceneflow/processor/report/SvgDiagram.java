@@ -6,6 +6,7 @@ import dev.sceneflow.processor.report.Picture.Node;
 import dev.sceneflow.processor.report.Picture.Shape;
 import dev.sceneflow.processor.report.Sketch.Box;
 import dev.sceneflow.processor.report.Sketch.Line;
+import java.util.List;
 
 /** Writes flow.svg. It brings its own background, so it can be read on a page of any colour. */
 final class SvgDiagram {
@@ -119,12 +120,13 @@ final class SvgDiagram {
     xml.open("g").set("id", id).set("class", SvgPen.classes("arrow", arrow.stroke, mark));
     pen.arrow(arrow.stroke, line.route, line.opposite != null);
     Box box = line.label;
-    if (!arrow.labels.isEmpty()) {
+    List<String> labels = line.labels();
+    if (!labels.isEmpty()) {
       pen.rectangle("tag", box.x, box.y, box.width, box.height, 5);
     }
-    for (int i = 0; i < arrow.labels.size(); i++) {
+    for (int i = 0; i < labels.size(); i++) {
       int y = box.y + 12 + i * Sketch.LINE_HEIGHT;
-      pen.text("label", box.x + box.width / 2, y, arrow.labels.get(i));
+      pen.text("label", box.x + box.width / 2, y, labels.get(i));
     }
     xml.close("g").raw("\n");
   }
