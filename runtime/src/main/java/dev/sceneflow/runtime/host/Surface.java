@@ -4,6 +4,8 @@ import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import java.io.IOException;
+import java.nio.IntBuffer;
+import java.util.Optional;
 
 /** What a host draws on. Called on the game thread unless a method says otherwise. */
 public interface Surface {
@@ -46,4 +48,23 @@ public interface Surface {
    * @throws IOException if it is corrupt; the message says how
    */
   Asset<Font> decodeFont(String name, byte[] file) throws IOException;
+
+  /** Reads back the picture drawn so far, if this surface has pixels. Called outside a scene. */
+  default Optional<Pixels> readPicture() {
+    return Optional.empty();
+  }
+
+  /** What finds leaks, if this surface has it. A window has it in development mode only. */
+  default Optional<LeakProbe> leakProbe() {
+    return Optional.empty();
+  }
+
+  /**
+   * A copy of a picture.
+   *
+   * @param width its width in pixels
+   * @param height its height in pixels
+   * @param argb its pixels as {@code 0xAARRGGBB}, top row first
+   */
+  record Pixels(int width, int height, IntBuffer argb) {}
 }
