@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the resource that the user edits, given where the build put its copy. */
@@ -15,6 +16,13 @@ public final class SourceFolders {
   private static final int MAX_OUTPUT_DEPTH = 4;
 
   private SourceFolders() {}
+
+  /** A folder as a class loader wants it: {@code "/maps/world/"} becomes {@code "maps/world"}. */
+  public static String normalize(String folder) {
+    return Stream.of(folder.split("[/\\\\]"))
+        .filter(part -> !part.isEmpty() && !part.equals("."))
+        .collect(Collectors.joining("/"));
+  }
 
   /**
    * The original of a file or folder, in the module that {@code output} was built from.

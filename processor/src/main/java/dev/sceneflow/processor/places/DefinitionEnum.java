@@ -1,0 +1,51 @@
+package dev.sceneflow.processor.places;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.TypeSpec;
+import dev.sceneflow.model.internal.Names;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes the enum with a constant for each of a scene's places. */
+final class DefinitionEnum {
+  private static final ClassName DEFINITION_KEY =
+      ClassName.get("dev.sceneflow.runtime.world", "DefinitionKey");
+
+  private DefinitionEnum() {}
+
+  /** JavaPoet refuses an enum with no constant, so a folder with no place gets a stand-in. */
+  static TypeSpec.Builder of(ClassName name, String scene, List<PlaceSource> places) {
+    TypeSpec.Builder type =
+        TypeSpec.enumBuilder(name)
+            .addJavadoc(
+                "The places that {@code $L} runs, one for each file in its definitions folder.\n",
+                Names.simple(scene))
+            .addModifiers(Modifier.PUBLIC)
+            .addSuperinterface(DEFINITION_KEY);
+    for (PlaceSource place : places) {
+      type.addEnumConstant(
+          place.constant(),
+          // File names stay out of comments, where a backslash or an asterisk would not be text.
+          TypeSpec.anonymousClassBuilder("$S, $S", place.name(), place.resource())
+              .addJavadoc("A place.\n")
+              .build());
+    }
+    if (places.isEmpty()) {
+      type.addEnumConstant("NONE", TypeSpec.anonymousClassBuilder("$S, $S", "", "").build());
+    }
+    MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
+    for (String field : List.of("placeName", "resource")) {
+      constructor.addParameter(String.class, field).addStatement("this.$1N = $1N", field);
+      type.addField(String.class, field, Modifier.PRIVATE, Modifier.FINAL)
+          .addMethod(
+              MethodSpec.methodBuilder(field)
+                  .addAnnotation(Override.class)
+                  .addModifiers(Modifier.PUBLIC)
+                  .returns(String.class)
+                  .addStatement("return $N", field)
+                  .build());
+    }
+    return type.addMethod(constructor.build());
+  }
+}

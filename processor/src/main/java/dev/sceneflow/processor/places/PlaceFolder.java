@@ -1,0 +1,187 @@
+package dev.sceneflow.processor.places;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.TypeSpec;
+import dev.sceneflow.model.Severity;
+import dev.sceneflow.model.definition.ArgumentShape;
+import dev.sceneflow.model.definition.DefinitionFile;
+import dev.sceneflow.model.definition.DefinitionReader;
+import dev.sceneflow.model.definition.Faults;
+import dev.sceneflow.model.definition.SourceFolders;
+import dev.sceneflow.model.definition.Spelling;
+import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.report.ReportedFinding;
+import dev.sceneflow.processor.report.SourcePosition;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The definition files of one scene. */
+public final class PlaceFolder {
+  private static final String EXTENSION = ".json";
+
+  /** Each constant takes 20 bytes of the enum's initializer, and a method may have 64 KiB. */
+  static final int MAX_PLACES = 2500;
+
+  private final String scene;
+  private final String folder;
+  private final ClassName enumName;
+  private final Map<String, PlaceSource> placesByFoldedName = new LinkedHashMap<>();
+  private final List<ReportedFinding> faults = new ArrayList<>();
+
+  private PlaceFolder(String scene, String folder, ClassName enumName) {
+    this.scene = scene;
+    this.folder = folder;
+    this.enumName = enumName;
+  }
+
+  /** Reads the folder that {@code scene} names. Whatever is wrong, {@link PlaceGraph} reports. */
+  public static PlaceFolder read(
+      ResourceFinder finder, String scene, String folder, ClassName enumName) {
+    PlaceFolder result = new PlaceFolder(scene, SourceFolders.normalize(folder), enumName);
+    if (result.folder.isEmpty() || List.of(result.folder.split("/")).contains("..")) {
+      result.refuse("must be a folder below the class path's root, such as \"world\".");
+    } else {
+      finder
+          .find(folder)
+          .ifPresentOrElse(
+              result::readAll, () -> result.refuse("was not found. " + finder.advice()));
+    }
+    return result;
+  }
+
+  /** The enum of the places. It compiles even if the files are broken. */
+  public TypeSpec.Builder enumType() {
+    return DefinitionEnum.of(enumName, scene, places());
+  }
+
+  /** What a trigger must give for an {@code @Arg} whose type is that enum. */
+  public ArgumentShape argument(String name) {
+    return ArgumentShape.ofPlace(
+        name, typeName(), places().stream().map(PlaceSource::name).toList());
+  }
+
+  String scene() {
+    return scene;
+  }
+
+  String typeName() {
+    return enumName.canonicalName();
+  }
+
+  List<PlaceSource> places() {
+    return List.copyOf(placesByFoldedName.values());
+  }
+
+  /** The faults of the folder and of its files' names. */
+  List<ReportedFinding> faults() {
+    return faults;
+  }
+
+  private void readAll(Path directory) {
+    if (!Files.isDirectory(directory)) {
+      refuse("is a file. Name the folder that holds one " + EXTENSION + " file for each place.");
+      return;
+    }
+    try (Stream<Path> entries = Files.list(directory)) {
+      List<Path> files =
+          entries
+              .filter(PlaceFolder::isDefinition)
+              .sorted(Comparator.comparing(PlaceFolder::fileName))
+              .toList();
+      if (files.isEmpty()) {
+        refuse("has no " + EXTENSION + " file. Add one for each place to " + directory + ".");
+      } else if (files.size() > MAX_PLACES) {
+        refuse(
+            "has "
+                + files.size()
+                + " places, and an enum has room for "
+                + MAX_PLACES
+                + ". Share them among several scenes.");
+      } else {
+        for (Path file : files) {
+          readOne(file);
+        }
+      }
+    } catch (IOException | UncheckedIOException e) {
+      refuse("could not be read: " + e);
+    }
+  }
+
+  /**
+   * Editors and macOS leave hidden files about, and a schema may be kept beside what it describes.
+   */
+  private static boolean isDefinition(Path file) {
+    String name = fileName(file).toLowerCase(Locale.ROOT);
+    return name.endsWith(EXTENSION)
+        && !name.startsWith(".")
+        && !name.endsWith(".schema" + EXTENSION)
+        && Files.isRegularFile(file);
+  }
+
+  private void readOne(Path file) throws IOException {
+    String fileName = fileName(file);
+    String name = fileName.substring(0, fileName.length() - EXTENSION.length());
+    Optional<String> constant = ConstantNames.of(name);
+    if (constant.isEmpty()) {
+      refuseName(
+          file,
+          "No Java name can be made of "
+              + Spelling.quote(name)
+              + ". Put a letter or a digit in the file's name.");
+      return;
+    }
+    PlaceSource namesake = placesByFoldedName.get(Spelling.fold(constant.get()));
+    if (namesake != null) {
+      refuseName(
+          file,
+          "This file and "
+              + fileName(namesake.file())
+              + " would both be the place "
+              + namesake.constant()
+              + ", since case and separators do not count. Rename one.");
+      return;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      Faults found = new Faults();
+      DefinitionFile content = DefinitionReader.read(DefinitionReader.bytes(in), found);
+      placesByFoldedName.put(
+          Spelling.fold(constant.get()),
+          new PlaceSource(
+              name, constant.get(), folder + "/" + fileName, file, content, found.list()));
+    }
+  }
+
+  private static String fileName(Path file) {
+    return String.valueOf(file.getFileName());
+  }
+
+  private void refuse(String reason) {
+    String message =
+        "The definitions folder "
+            + Spelling.quote(folder)
+            + " of "
+            + Names.simple(scene)
+            + " "
+            + reason;
+    faults.add(
+        new ReportedFinding(
+            "definitions-folder", Severity.ERROR, message, List.of(scene), List.of(), null));
+  }
+
+  private void refuseName(Path file, String message) {
+    faults.add(
+        PlaceSource.finding(
+            scene, "place-name", Severity.ERROR, new SourcePosition(file, 1, 1), message));
+  }
+}

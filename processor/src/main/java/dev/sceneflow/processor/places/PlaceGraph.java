@@ -1,0 +1,189 @@
+package dev.sceneflow.processor.places;
+
+import dev.sceneflow.annotations.Check;
+import dev.sceneflow.model.Severity;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.definition.ArgumentShape;
+import dev.sceneflow.model.definition.DefinitionFile.TriggerEntry;
+import dev.sceneflow.model.definition.Faults;
+import dev.sceneflow.model.definition.Link;
+import dev.sceneflow.model.definition.Spelling;
+import dev.sceneflow.model.definition.TriggerLinker;
+import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.report.Place;
+import dev.sceneflow.processor.report.ReportedFinding;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A game's places, and the triggers that lead from one to another. */
+public final class PlaceGraph {
+  private final TransitionTable table;
+  private final List<Node> nodes = new ArrayList<>();
+  private final List<ReportedFinding> faults = new ArrayList<>();
+
+  private PlaceGraph(TransitionTable table) {
+    this.table = table;
+  }
+
+  /**
+   * Checks every folder's triggers against the flow.
+   *
+   * @param argumentsOf the {@code @Arg}s of a scene, by its canonical name
+   */
+  public static PlaceGraph of(
+      TransitionTable table,
+      Collection<PlaceFolder> folders,
+      Function<String, List<ArgumentShape>> argumentsOf) {
+    PlaceGraph graph = new PlaceGraph(table);
+    Map<String, List<ArgumentShape>> known = new HashMap<>();
+    folders.stream()
+        .sorted(Comparator.comparing(PlaceFolder::scene))
+        .forEach(folder -> graph.add(folder, scene -> known.computeIfAbsent(scene, argumentsOf)));
+    return graph;
+  }
+
+  /** The errors in the folders and their files. */
+  public List<ReportedFinding> faults() {
+    return List.copyOf(faults);
+  }
+
+  /** The names of the transitions of {@code scene} that a trigger fires. */
+  public Set<String> triggeredTransitions(String scene) {
+    return nodesOf(scene)
+        .flatMap(node -> node.edges().stream())
+        .map(edge -> edge.link().transition().name())
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** The places of {@code scene} and their links, for reports. */
+  public List<Place> places(String scene) {
+    return nodesOf(scene)
+        .map(
+            node ->
+                new Place(
+                    node.source().name(),
+                    node.source().start(),
+                    node.edges().stream().map(Edge::reported).toList()))
+        .toList();
+  }
+
+  /**
+   * The places that no chain of triggers reaches from a place that code names. None while a file
+   * has faults, since its triggers are then not all known.
+   *
+   * @param named each member of a generated enum that code mentions, such as {@code
+   *     game.LocationDefinition.TOWN}. {@code values} and {@code valueOf} stand for all its places.
+   */
+  public List<ReportedFinding> unreachable(Set<String> named, Severity severity) {
+    if (!faults.isEmpty() || severity == Severity.OFF) {
+      return List.of();
+    }
+    Map<Link.Target, Node> unreached = new LinkedHashMap<>();
+    nodes.forEach(node -> unreached.put(node.key(), node));
+    Deque<Link.Target> frontier = new ArrayDeque<>();
+    nodes.stream().filter(node -> node.isNamedIn(named)).forEach(node -> frontier.add(node.key()));
+    while (!frontier.isEmpty()) {
+      Node node = unreached.remove(frontier.pop());
+      if (node != null) {
+        node.edges().forEach(edge -> frontier.addAll(edge.link().places()));
+      }
+    }
+    Map<Link.Target, Node> ledToFrom = new HashMap<>();
+    for (Node node : unreached.values()) {
+      node.targets()
+          .filter(target -> !target.equals(node.key()))
+          .forEach(target -> ledToFrom.putIfAbsent(target, node));
+    }
+    return unreached.values().stream()
+        .filter(
+            node -> !table.scene(node.folder().scene()).allowed().contains(Check.UNREACHABLE_PLACE))
+        .map(node -> node.unreachable(ledToFrom.get(node.key()), severity))
+        .toList();
+  }
+
+  private void add(PlaceFolder folder, Function<String, List<ArgumentShape>> argumentsOf) {
+    String scene = folder.scene();
+    faults.addAll(folder.faults());
+    // A scene with a mistake in its declaration is not in the table, and has its own error.
+    boolean declared = table.scenes().stream().anyMatch(info -> info.name().equals(scene));
+    TriggerLinker linker = declared ? new TriggerLinker(table, scene, argumentsOf) : null;
+    for (PlaceSource source : folder.places()) {
+      source.faults().forEach(fault -> faults.add(source.finding(scene, fault)));
+      if (linker != null) {
+        Faults found = new Faults();
+        List<Edge> edges = new ArrayList<>();
+        for (TriggerEntry trigger : source.content().triggers()) {
+          linker
+              .link(trigger, found)
+              .ifPresent(link -> edges.add(new Edge(trigger.box().labels().id(), link)));
+        }
+        found.list().forEach(fault -> faults.add(source.finding(scene, fault)));
+        nodes.add(new Node(folder, source, edges));
+      }
+    }
+  }
+
+  private Stream<Node> nodesOf(String scene) {
+    return nodes.stream().filter(node -> node.folder().scene().equals(scene));
+  }
+
+  private record Edge(String trigger, Link link) {
+    Place.Link reported() {
+      TransitionInfo transition = link.transition();
+      String place = link.places().stream().findFirst().map(Link.Target::place).orElse(null);
+      return new Place.Link(trigger, transition.name(), transition.to().orElse(null), place);
+    }
+  }
+
+  private record Node(PlaceFolder folder, PlaceSource source, List<Edge> edges) {
+    Link.Target key() {
+      return new Link.Target(folder.typeName(), source.name());
+    }
+
+    Stream<Link.Target> targets() {
+      return edges.stream().flatMap(edge -> edge.link().places().stream());
+    }
+
+    boolean isNamedIn(Set<String> named) {
+      return Stream.of(source.constant(), "values", "valueOf")
+          .anyMatch(member -> named.contains(folder.typeName() + "." + member));
+    }
+
+    ReportedFinding unreachable(@Nullable Node from, Severity severity) {
+      String cause =
+          from == null
+              ? "No trigger of another place leads to it"
+              : "A trigger of "
+                  + Spelling.quote(from.source().name())
+                  + " leads to it, but that place is not reached either";
+      return PlaceSource.finding(
+          folder.scene(),
+          Check.UNREACHABLE_PLACE.code(),
+          severity,
+          source.start(),
+          "No run reaches the place "
+              + Spelling.quote(source.name())
+              + ". "
+              + cause
+              + ", and no code names "
+              + Names.simple(folder.typeName())
+              + "."
+              + source.constant()
+              + ". Add a trigger that leads here, or delete the file.");
+    }
+  }
+}

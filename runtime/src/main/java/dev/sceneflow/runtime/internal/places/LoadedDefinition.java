@@ -1,0 +1,150 @@
+package dev.sceneflow.runtime.internal.places;
+
+import dev.sceneflow.model.definition.DefinitionFile;
+import dev.sceneflow.model.definition.DefinitionFile.BoxEntry;
+import dev.sceneflow.model.definition.DefinitionFile.TriggerEntry;
+import dev.sceneflow.model.definition.DefinitionReader;
+import dev.sceneflow.model.definition.Faults;
+import dev.sceneflow.model.definition.Link;
+import dev.sceneflow.model.definition.Spelling;
+import dev.sceneflow.model.definition.TriggerLinker;
+import dev.sceneflow.runtime.AssetException;
+import dev.sceneflow.runtime.world.Box;
+import dev.sceneflow.runtime.world.Definition;
+import dev.sceneflow.runtime.world.Part;
+import dev.sceneflow.runtime.world.PlacedObject;
+import dev.sceneflow.runtime.world.Polygon;
+import dev.sceneflow.runtime.world.PropertyMap;
+import dev.sceneflow.runtime.world.Trigger;
+import java.util.Collections;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A checked definition, with the indexes that all its visits share. */
+final class LoadedDefinition implements Definition {
+  final List<LoadedObject> objects;
+  final List<LoadedBox> solids;
+  final List<LoadedPolygon> surfaces;
+  final List<LoadedTrigger> triggers;
+  final SpatialIndex solidIndex;
+  final SpatialIndex surfaceIndex;
+  final SpatialIndex triggerIndex;
+
+  private final String file;
+  private final String name;
+  private final JsonProperties properties;
+
+  private LoadedDefinition(
+      String file, String place, DefinitionFile content, List<Optional<Link>> links) {
+    this.file = file;
+    name = content.name().isEmpty() ? place : content.name();
+    properties = JsonProperties.of(file, content.properties());
+    objects = content.objects().stream().map(entry -> new LoadedObject(file, entry)).toList();
+    surfaces =
+        content.walkableSurfaces().stream().map(entry -> new LoadedPolygon(file, entry)).toList();
+    List<BoxEntry> boxes = content.staticGeometry();
+    solids =
+        IntStream.range(0, boxes.size())
+            .mapToObj(i -> new LoadedBox(file, boxes.get(i), i))
+            .toList();
+    List<TriggerEntry> entries = content.triggers();
+    triggers =
+        IntStream.range(0, entries.size())
+            .mapToObj(
+                i -> new LoadedTrigger(file, entries.get(i).box(), i, links.get(i).orElse(null)))
+            .toList();
+    solidIndex = new SpatialIndex(solids.stream().map(LoadedBox::bounds).toList());
+    surfaceIndex = new SpatialIndex(surfaces.stream().map(LoadedPolygon::bounds).toList());
+    triggerIndex = new SpatialIndex(triggers.stream().map(LoadedBox::bounds).toList());
+  }
+
+  /**
+   * Reads a file, with the same checks as the compiler.
+   *
+   * @param file how messages name the file
+   * @throws AssetException with a line for each fault
+   */
+  static LoadedDefinition read(String file, String place, byte[] bytes, TriggerLinker linker) {
+    Faults faults = new Faults();
+    DefinitionFile content = DefinitionReader.read(bytes, faults);
+    List<Optional<Link>> links =
+        content.triggers().stream().map(trigger -> linker.link(trigger, faults)).toList();
+    if (!faults.list().isEmpty()) {
+      throw new AssetException(
+          faults.list().stream()
+              .map(fault -> fault.describe(file))
+              .collect(Collectors.joining("\n")),
+          null);
+    }
+    return new LoadedDefinition(file, place, content, links);
+  }
+
+  String file() {
+    return file;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public PropertyMap properties() {
+    return properties;
+  }
+
+  @Override
+  public List<PlacedObject> objects() {
+    return Collections.unmodifiableList(objects);
+  }
+
+  @Override
+  public List<Box> staticGeometry() {
+    return Collections.unmodifiableList(solids);
+  }
+
+  @Override
+  public List<Polygon> walkableSurfaces() {
+    return Collections.unmodifiableList(surfaces);
+  }
+
+  @Override
+  public List<Trigger> triggers() {
+    return Collections.unmodifiableList(triggers);
+  }
+
+  @Override
+  public Box box(String id) {
+    return byId(solids, "box", id);
+  }
+
+  @Override
+  public Trigger trigger(String id) {
+    return byId(triggers, "trigger", id);
+  }
+
+  <P extends Part> P byId(List<P> parts, String noun, String id) {
+    for (P part : parts) {
+      if (!id.isEmpty() && part.id().equals(id)) {
+        return part;
+      }
+    }
+    List<String> ids = parts.stream().map(Part::id).filter(given -> !given.isEmpty()).toList();
+    throw new NoSuchElementException(
+        file
+            + " has no "
+            + noun
+            + " with the id "
+            + Spelling.quote(id)
+            + "."
+            + Spelling.suggest(id, ids));
+  }
+
+  @Override
+  public String toString() {
+    return file;
+  }
+}
