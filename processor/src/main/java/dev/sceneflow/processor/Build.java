@@ -1,0 +1,176 @@
+package dev.sceneflow.processor;
+
+import dev.sceneflow.model.Severity;
+import dev.sceneflow.processor.check.Definitions;
+import dev.sceneflow.processor.check.GameRules;
+import dev.sceneflow.processor.check.Verdict;
+import dev.sceneflow.processor.compiler.Folders;
+import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.Options;
+import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.message.Problem;
+import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.read.Strays;
+import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.SceneSpec;
+import dev.sceneflow.processor.write.Bindings;
+import dev.sceneflow.processor.write.LibraryIndexWriter;
+import dev.sceneflow.processor.write.RegistryWriter;
+import dev.sceneflow.processor.write.Sources;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One compile, round by round.
+ *
+ * <p>Definition enums come first, then each scene's code as soon as its types resolve, then the
+ * registry once no more scenes are arriving. Messages wait for the last round: an earlier error
+ * would stop the rounds, and bury itself under "cannot find symbol" for all that was to come.
+ */
+final class Build {
+  private final Host host;
+  private final Options options;
+  private final Folders folders;
+  private final Inventory inventory;
+  private final Sources sources;
+  private final Definitions definitions;
+  private final Game game;
+  private final Backlog backlog;
+  private final Flow flow = new Flow();
+  private final Strays strays = new Strays();
+  private final List<Problem> problems = new ArrayList<>();
+  private boolean started;
+  private boolean closed;
+
+  Build(Host host, Options options) {
+    this.host = host;
+    this.options = options;
+    folders = new Folders(host.filer());
+    inventory = new Inventory(host, folders);
+    sources = new Sources(host, inventory::isBeingCompiled, problems::add);
+    definitions = new Definitions(host, options, sources);
+    game = new Game(host, options, inventory, definitions);
+    backlog =
+        new Backlog(host, game, inventory, flow, new Bindings(sources), strays, problems::add);
+  }
+
+  /** Whether this may be a partial compile that we must complete. Gradle completes its own. */
+  boolean followsAnEarlierOne() {
+    return inventory.hasEarlierClasses() && !host.isGradle();
+  }
+
+  void process(RoundEnvironment round) {
+    List<TypeElement> roots = new ArrayList<>(ElementFilter.typesIn(round.getRootElements()));
+    roots.removeIf(root -> sources.written().contains(root.getQualifiedName().toString()));
+    int writtenBefore = sources.written().size();
+    admit(roots);
+    boolean last = round.processingOver();
+    // After another processor's error, what we wait for may be missing through no fault here.
+    if (!closed && !(last && round.errorRaised())) {
+      game.settle(false);
+      backlog.work(false);
+      boolean progressed = sources.written().size() > writtenBefore;
+      if (!backlog.isEmpty() && (last || (!progressed && roots.isEmpty()))) {
+        game.settle(true);
+        backlog.work(true);
+      }
+      // Having written, we are sure of another round, and other processors may bring scenes to it.
+      if (backlog.isEmpty() && (last || !progressed || roots.isEmpty())) {
+        close();
+      }
+    }
+    if (last) {
+      finish();
+    }
+  }
+
+  private void admit(List<TypeElement> roots) {
+    List<TypeElement> types = new ArrayList<>(roots);
+    for (int i = 0; i < types.size(); i++) {
+      types.addAll(ElementFilter.typesIn(types.get(i).getEnclosedElements()));
+    }
+    host.startRound(types);
+    types.forEach(inventory::add);
+    types.sort(Comparator.comparing(type -> type.getQualifiedName().toString()));
+    for (TypeElement type : types) {
+      strays.inspect(type);
+      if (!Inventory.isSceneOrGroup(type)) {
+        continue;
+      }
+      if (closed && !backlog.knows(type)) {
+        problems.add(Mistake.LATE_SCENE.at(Site.of(type), type.getQualifiedName()));
+      } else {
+
+        backlog.add(type, Site.of(type));
+      }
+    }
+    if (!started) {
+      started = true;
+      inventory.carryOver(roots).forEach(type -> backlog.add(type, Site.of(type)));
+      game.settle(false);
+      if (game.home().isPresent()) {
+        backlog.addLibraries();
+      }
+    }
+  }
+
+  private void close() {
+    game.settle(true);
+    List<SceneSpec> own = flow.scenes().stream().filter(scene -> !scene.type().external()).toList();
+    closed = !own.isEmpty();
+    if (game.home().isPresent()) {
+      SceneSpec first =
+          own.stream().filter(scene -> scene.info().initial()).findFirst().orElse(own.get(0));
+      new RegistryWriter(flow, game.home().get()).write(sources, first.type().site());
+    } else if (game.isLibrary()) {
+      LibraryIndexWriter.write(flow, host.namedModule().isPresent(), sources);
+    }
+  }
+
+  private void finish() {
+    problems.addAll(options.problems());
+    if (closed) {
+      problems.addAll(GameRules.check(flow, game.home().orElse(null)));
+    }
+    if (backlog.isEmpty()) {
+      problems.addAll(strays.problems(game.isLibrary()));
+    }
+    try {
+      inventory.save(
+          flow.classes().stream().filter(spec -> !spec.external()).toList(),
+          sources.written(),
+          backlog.isEmpty()
+              && problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR));
+    } catch (IOException e) {
+      problems.add(Mistake.CANNOT_WRITE.at(null, BuildIndex.PATH, e));
+    }
+    Verdict verdict = new Verdict(host, options, flow, game.home().orElse(null), definitions);
+    verdict.declare(problems);
+    if (closed) {
+      verdict.judge(
+          reportFolder(),
+          host.javac().isPresent() && inventory.isWhole(),
+          inventory.topLevel(),
+          sources.written());
+    }
+  }
+
+  /**
+   * The tests' flow must not overwrite the game's reports, though a build gives both the same
+   * options.
+   */
+  private @Nullable Path reportFolder() {
+    return options
+        .reports()
+        .map(folder -> game.isTestOfAnother() ? folder.resolve("test") : folder)
+        .or(() -> folders.sources().map(generated -> generated.resolve("sceneflow")))
+        .orElse(null);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.sceneflow.processor;
+
+import com.google.auto.service.AutoService;
+import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.Mirror;
+import dev.sceneflow.processor.compiler.Options;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Generates a game's navigators and registry, checks its flow, and writes the reports. */
+@AutoService(Processor.class)
+public final class SceneFlowProcessor extends AbstractProcessor {
+  private @Nullable Build build;
+
+  /** Made by the compiler. */
+  public SceneFlowProcessor() {}
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  /** Misspelt options count as ours, since we can say what was meant and the compiler cannot. */
+  @Override
+  public Set<String> getSupportedOptions() {
+    return Options.namesIn(processingEnv.getOptions());
+  }
+
+  /**
+   * A partial compile matters even with no annotation in it: the last one may just have been
+   * removed.
+   */
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return Set.of(build().followsAnEarlierOne() ? "*" : Mirror.PACKAGE + "*");
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    build().process(round);
+    // Unclaimed annotations draw a lint warning, but claiming another processor's would starve it.
+    return !annotations.isEmpty()
+        && annotations.stream()
+            .allMatch(
+                annotation -> annotation.getQualifiedName().toString().startsWith(Mirror.PACKAGE));
+  }
+
+  private Build build() {
+    if (build == null) {
+      build = new Build(new Host(processingEnv), new Options(processingEnv.getOptions()));
+    }
+    return build;
+  }
+}

@@ -1,0 +1,100 @@
+package dev.sceneflow.processor.check;
+
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.message.Problem;
+import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.spec.ClassSpec;
+import dev.sceneflow.processor.spec.Dependency;
+import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.SceneSpec;
+import dev.sceneflow.processor.spec.TransitionSpec;
+import dev.sceneflow.processor.spec.UserType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The rules about declarations that no one class can be checked against. */
+public final class GameRules {
+  private final Flow flow;
+  private final List<Problem> problems = new ArrayList<>();
+
+  private GameRules(Flow flow) {
+    this.flow = flow;
+  }
+
+  /** Checks a game whose registry is at {@code home}, or a library if there is none. */
+  public static List<Problem> check(Flow flow, @Nullable Home home) {
+    GameRules rules = new GameRules(flow);
+    rules.atMostOne(SceneInfo::failure, Mistake.TWO_FAILURE);
+    if (home != null) {
+      rules.exactlyOneInitial();
+      flow.classes().forEach(spec -> rules.checkReach(spec, home));
+      for (TransitionSpec global : flow.globals()) {
+        global
+            .types()
+            .forEach(
+                type ->
+                    rules.checkVisible(
+                        type, "The " + home.globalNavigator().simpleName(), global.site(), home));
+      }
+    }
+    return rules.problems;
+  }
+
+  private void exactlyOneInitial() {
+    int initial = atMostOne(SceneInfo::initial, Mistake.TWO_INITIAL);
+    if (initial == 0) {
+      flow.scenes().stream()
+          .filter(scene -> !scene.type().external())
+          .findFirst()
+          .ifPresent(scene -> problems.add(Mistake.NO_INITIAL.at(scene.type().site())));
+    }
+    if (initial != 1) {
+      flow.markIncomplete();
+    }
+  }
+
+  /** Blames each of the rivals, since one may be in a library, where no message can go. */
+  private int atMostOne(Predicate<SceneInfo> role, Mistake mistake) {
+    List<SceneSpec> rivals =
+        flow.scenes().stream().filter(scene -> role.test(scene.info())).toList();
+    for (int i = 0; i < rivals.size() && rivals.size() > 1; i++) {
+      SceneSpec scene = rivals.get(i);
+      problems.add(
+          mistake.at(scene.type().site(), scene.name(), rivals.get(i == 0 ? 1 : 0).name()));
+    }
+    return rivals.size();
+  }
+
+  private void checkReach(ClassSpec spec, Home home) {
+    String registry = "The " + home.registry().simpleName();
+    if (spec.type().packageName().isEmpty()) {
+      checkVisible(new UserType(spec.type(), Set.of(""), Set.of()), registry, spec.site(), home);
+      return;
+    }
+    for (Dependency dependency : spec.supplied()) {
+      checkVisible(dependency.type(), registry, dependency.site(), home);
+      if (dependency.source() == Dependency.Source.GLOBAL_NAVIGATOR
+          && flow.scenes().stream().allMatch(scene -> scene.global() == null)) {
+        problems.add(Mistake.NO_GLOBALS.at(dependency.site(), spec.type().simpleName()));
+      }
+    }
+  }
+
+  private void checkVisible(UserType type, String user, Site site, Home home) {
+    if (!type.isVisibleFrom(home.packageName())) {
+      problems.add(
+          Mistake.HIDDEN_TYPE.at(
+              site,
+              user,
+              type.name(),
+              home.packageName().isEmpty()
+                  ? "the unnamed package"
+                  : "the package " + home.packageName()));
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package dev.sceneflow.processor.check;
+
+import dev.sceneflow.annotations.Check;
+import dev.sceneflow.model.Finding;
+import dev.sceneflow.model.Severity;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.Location;
+import dev.sceneflow.processor.compiler.Messages;
+import dev.sceneflow.processor.compiler.Options;
+import dev.sceneflow.processor.message.Problem;
+import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.places.PlaceGraph;
+import dev.sceneflow.processor.report.FlowReport;
+import dev.sceneflow.processor.report.ReportOptions;
+import dev.sceneflow.processor.report.ReportedFinding;
+import dev.sceneflow.processor.report.Reports;
+import dev.sceneflow.processor.report.SceneDetails;
+import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.SceneSpec;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the user all that is wrong, and has the reports written. */
+public final class Verdict {
+  private final Host host;
+  private final Options options;
+  private final Flow flow;
+  private final @Nullable Home home;
+  private final Definitions definitions;
+  private final Messages messages;
+
+  /** Judges {@code flow}. */
+  public Verdict(
+      Host host, Options options, Flow flow, @Nullable Home home, Definitions definitions) {
+    this.home = home;
+    this.host = host;
+    this.options = options;
+    this.flow = flow;
+    this.definitions = definitions;
+    messages = new Messages(host);
+  }
+
+  /** Prints the mistakes in declarations, class by class. */
+  public void declare(List<Problem> problems) {
+    for (Problem problem :
+        problems.stream().distinct().sorted(Comparator.comparing(Verdict::classOf)).toList()) {
+      Location location = messages.locate(problem.site());
+      List<String> scenes = flow.isScene(classOf(problem)) ? List.of(classOf(problem)) : List.of();
+      messages.print(
+          new ReportedFinding(
+              problem.code(),
+              options.effective(problem.severity()),
+              problem.message(),
+              scenes,
+              List.of(),
+              location.position()),
+          location);
+    }
+  }
+
+  private static String classOf(Problem problem) {
+    return problem.site() == null ? "" : problem.site().type();
+  }
+
+  /**
+   * Checks the flow and writes the reports, now or once javac has analysed the method bodies.
+   *
+   * @param whole whether javac is compiling all the code that could use a navigator
+   * @param handwritten the top-level types of this compile that SceneFlow did not generate
+   */
+  public void judge(
+      @Nullable Path reportFolder, boolean whole, Set<String> handwritten, Set<String> generated) {
+    TransitionTable table = flow.table();
+    PlaceGraph places = definitions.link(table, flow);
+    if (flow.isIntact()) {
+      checkGraph(table);
+      places.faults().forEach(fault -> messages.print(fault, locateScene(fault)));
+    }
+    Map<String, SceneDetails> details = new HashMap<>();
+    for (SceneSpec scene : flow.scenes()) {
+      details.put(
+          scene.name(),
+          new SceneDetails(
+              Summaries.of(host, scene.name()),
+              messages.locate(scene.type().site()).position(),
+              places.places(scene.name())));
+    }
+    Runnable report =
+        () -> writeReports(reportFolder, new FlowReport(table, messages.printed(), details));
+    if (!whole || messages.failed()) {
+      report.run();
+      return;
+    }
+    UnusedTransitions unused = new UnusedTransitions(flow, home, places, messages);
+    Map<String, Location> sceneLocations = new HashMap<>();
+    flow.scenes().stream()
+        .filter(scene -> scene.info().definitions().isPresent())
+        .forEach(scene -> sceneLocations.put(scene.name(), messages.locate(scene.type().site())));
+    Uses.gather(
+        host.javac().orElseThrow(),
+        handwritten,
+        generated,
+        uses -> {
+          if (uses != null) {
+            unused.report(uses, options.policy().severityOf(Check.UNUSED_TRANSITION));
+            Severity severity = options.policy().severityOf(Check.UNREACHABLE_PLACE);
+            if (severity != Severity.OFF) {
+              places
+                  .unreachable(uses.members(), severity)
+                  .forEach(
+                      finding ->
+                          messages.print(
+                              finding,
+                              sceneLocations.getOrDefault(
+                                  finding.scenes().get(0), messages.nowhere())));
+            }
+          }
+          report.run();
+        });
+  }
+
+  private void checkGraph(TransitionTable table) {
+    Map<TransitionInfo, Site> sites = new HashMap<>();
+    flow.transitions().forEach(transition -> sites.put(transition.info(), transition.site()));
+    for (Finding finding : table.check(options.policy())) {
+      Location location =
+          messages.locate(
+              finding
+                  .transition()
+                  .map(sites::get)
+                  .orElse(flow.scene(finding.scene()).type().site()));
+      messages.print(ReportedFinding.of(finding, location.position()), location);
+    }
+  }
+
+  private Location locateScene(ReportedFinding finding) {
+    return messages.locate(flow.scene(finding.scenes().get(0)).type().site());
+  }
+
+  private void writeReports(@Nullable Path folder, FlowReport report) {
+    if (folder != null) {
+      for (String problem :
+          Reports.write(
+              report,
+              new ReportOptions(folder, options.diagrams(), options.baseline().orElse(null)))) {
+        messages.print(
+            new ReportedFinding(
+                "reports",
+                options.effective(Severity.WARNING),
+                problem,
+                List.of(),
+                List.of(),
+                null),
+            messages.nowhere());
+      }
+    }
+  }
+}

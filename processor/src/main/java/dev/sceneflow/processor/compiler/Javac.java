@@ -1,0 +1,129 @@
+package dev.sceneflow.processor.compiler;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LineMap;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskListener;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.report.SourcePosition;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/** Source positions and compile events, which only javac offers. */
+public final class Javac {
+  private final Trees trees;
+  private final JavacTask task;
+
+  Javac(ProcessingEnvironment environment) {
+    trees = Trees.instance(environment);
+    task = JavacTask.instance(environment);
+  }
+
+  /** The syntax trees. */
+  public Trees trees() {
+    return trees;
+  }
+
+  /** Tells {@code listener} of the stages that follow annotation processing. */
+  public void listen(TaskListener listener) {
+    task.addTaskListener(listener);
+  }
+
+  /** Whether a type is being read from source and not from a class file. */
+  public boolean hasSource(TypeElement type) {
+    return trees.getTree(type) != null;
+  }
+
+  Optional<Path> sourceOf(TypeElement type) {
+    TreePath path = trees.getPath(type);
+    return path == null ? Optional.empty() : fileOf(path.getCompilationUnit());
+  }
+
+  /** Finds the very annotation, where the messager would settle for the class if it is repeated. */
+  @Nullable Location locate(TypeElement owner, Site site) {
+    TreePath path = trees.getPath(owner);
+    if (path == null) {
+      return null;
+    }
+    Tree declaration = trees.getTree(site.elementIn(owner));
+    Tree tree = declaration == null ? path.getLeaf() : declaration;
+    List<AnnotationTree> annotations = new ArrayList<>();
+    if (!site.annotation().isEmpty()) {
+      new AnnotationsNamed(site.annotation()).scan(modifiersOf(tree), annotations);
+    }
+    return new InTree(
+        trees,
+        path.getCompilationUnit(),
+        site.repetition() < annotations.size() ? annotations.get(site.repetition()) : tree);
+  }
+
+  private static ModifiersTree modifiersOf(Tree declaration) {
+    if (declaration instanceof ClassTree type) {
+      return type.getModifiers();
+    }
+    return declaration instanceof MethodTree method
+        ? method.getModifiers()
+        : ((VariableTree) declaration).getModifiers();
+  }
+
+  private static Optional<Path> fileOf(CompilationUnitTree unit) {
+    return Folders.pathOf(unit.getSourceFile());
+  }
+
+  private record InTree(Trees trees, CompilationUnitTree unit, Tree tree) implements Location {
+    @Override
+    public void print(Diagnostic.Kind kind, String message) {
+      trees.printMessage(kind, message, tree, unit);
+    }
+
+    @Override
+    public @Nullable SourcePosition position() {
+      long offset = trees.getSourcePositions().getStartPosition(unit, tree);
+      LineMap lines = unit.getLineMap();
+      boolean known = lines != null && offset >= 0;
+      int line = known ? (int) lines.getLineNumber(offset) : 0;
+      // The line map's own columns count a tab as eight.
+      int column = known ? (int) (offset - lines.getStartPosition(line)) + 1 : 0;
+      return fileOf(unit).map(file -> new SourcePosition(file, line, column)).orElse(null);
+    }
+  }
+
+  /** Looks inside annotations too, since a container may be written out. */
+  private static final class AnnotationsNamed
+      extends TreeScanner<@Nullable Void, List<AnnotationTree>> {
+    private final String simpleName;
+
+    AnnotationsNamed(String simpleName) {
+      this.simpleName = simpleName;
+    }
+
+    @Override
+    public @Nullable Void visitAnnotation(AnnotationTree annotation, List<AnnotationTree> found) {
+      Tree type = annotation.getAnnotationType();
+      if ((type instanceof IdentifierTree simple && simple.getName().contentEquals(simpleName))
+          || (type instanceof MemberSelectTree qualified
+              && qualified.getIdentifier().contentEquals(simpleName))) {
+        found.add(annotation);
+        return null;
+      }
+      return super.visitAnnotation(annotation, found);
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package dev.sceneflow.processor.compiler;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of SceneFlow's annotations, as written. Unlike {@link Element#getAnnotation} it copes with
+ * values that do not resolve yet.
+ */
+public final class Mirror {
+  /** The package of the annotations, with its final dot. */
+  public static final String PACKAGE = "dev.sceneflow.annotations.";
+
+  private static final String UNRESOLVED = "<error>";
+
+  private final AnnotationMirror mirror;
+  private final Map<String, Object> values = new HashMap<>();
+  private boolean resolved = true;
+
+  private Mirror(AnnotationMirror mirror) {
+    this.mirror = mirror;
+    mirror
+        .getElementValues()
+        .forEach(
+            (member, value) -> {
+              Object content = value.getValue();
+              // A real string prints with its quotes.
+              if (content == null
+                  || (content.equals(UNRESOLVED) && !value.toString().startsWith("\""))
+                  || (content instanceof TypeMirror type && type.getKind() == TypeKind.ERROR)) {
+                resolved = false;
+              } else {
+                values.put(member.getSimpleName().toString(), content);
+              }
+            });
+  }
+
+  /** The annotation of this simple name on an element. */
+  public static @Nullable Mirror find(Element element, String simpleName) {
+    List<Mirror> found = all(element, simpleName);
+    return found.isEmpty() ? null : found.get(0);
+  }
+
+  /** Each annotation of this simple name on an element, in source order. */
+  public static List<Mirror> all(Element element, String simpleName) {
+    List<Mirror> found = new ArrayList<>();
+    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+      String name = nameOf(mirror);
+      if (!name.startsWith(PACKAGE) || !name.startsWith(simpleName, PACKAGE.length())) {
+        continue;
+      }
+      String rest = name.substring(PACKAGE.length() + simpleName.length());
+      if (rest.isEmpty()) {
+        found.add(new Mirror(mirror));
+      } else if (rest.equals(".List")) {
+        for (Object repeated : new Mirror(mirror).list("value")) {
+          if (repeated instanceof AnnotationMirror each) {
+            found.add(new Mirror(each));
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  /** The canonical name of any annotation's type. */
+  public static String nameOf(AnnotationMirror mirror) {
+    return ((TypeElement) mirror.getAnnotationType().asElement()).getQualifiedName().toString();
+  }
+
+  AnnotationMirror mirror() {
+    return mirror;
+  }
+
+  /** Whether every value resolves. One that does not reads as its default. */
+  public boolean isResolved() {
+    return resolved;
+  }
+
+  /** A boolean member, false by default. */
+  public boolean flag(String member) {
+    return values.get(member) instanceof Boolean flag && flag;
+  }
+
+  /** A string member, empty by default. */
+  public String text(String member) {
+    return values.get(member) instanceof String text ? text : "";
+  }
+
+  /** An integer member. */
+  public long number(String member, long otherwise) {
+    return values.get(member) instanceof Number number ? number.longValue() : otherwise;
+  }
+
+  /** A class member, unless it is {@code void.class}. */
+  public @Nullable TypeMirror type(String member) {
+    return values.get(member) instanceof TypeMirror type && type.getKind() != TypeKind.VOID
+        ? type
+        : null;
+  }
+
+  /** An enum member. */
+  public <E extends Enum<E>> E constant(String member, E otherwise) {
+    List<E> found = constants(member, otherwise.getDeclaringClass());
+    return found.isEmpty() ? otherwise : found.get(0);
+  }
+
+  /** A member that is an array of enums. */
+  public <E extends Enum<E>> List<E> constants(String member, Class<E> type) {
+    List<E> found = new ArrayList<>();
+    for (Object value : list(member)) {
+      if (value instanceof VariableElement constant) {
+        found.add(Enum.valueOf(type, constant.getSimpleName().toString()));
+      }
+    }
+    return found;
+  }
+
+  private List<Object> list(String member) {
+    Object value = values.get(member);
+    if (value instanceof List<?> several) {
+      return several.stream().map(each -> ((AnnotationValue) each).getValue()).toList();
+    }
+    return value == null ? List.of() : List.of(value);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.sceneflow.processor.compiler;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Proxy;
+import javax.annotation.processing.ProcessingEnvironment;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gradle and IntelliJ wrap javac's environment, and the Trees API takes only the real one. Neither
+ * offers a way in, so this looks through the wrapper's fields.
+ */
+final class Wrappers {
+  private static final int MAX_DEPTH = 6;
+
+  private Wrappers() {}
+
+  static @Nullable ProcessingEnvironment javacEnvironment(ProcessingEnvironment environment) {
+    return search(environment, MAX_DEPTH);
+  }
+
+  private static @Nullable ProcessingEnvironment search(
+      ProcessingEnvironment environment, int depth) {
+    if (environment.getClass().getName().startsWith("com.sun.tools.javac.")) {
+      return environment;
+    }
+    Object holder =
+        Proxy.isProxyClass(environment.getClass())
+            ? Proxy.getInvocationHandler(environment)
+            : environment;
+    for (Class<?> type = holder.getClass();
+        type != null && depth > 0;
+        type = type.getSuperclass()) {
+      for (Field field : type.getDeclaredFields()) {
+        if (read(field, holder) instanceof ProcessingEnvironment wrapped) {
+          ProcessingEnvironment real = search(wrapped, depth - 1);
+          if (real != null) {
+            return real;
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Object read(Field field, Object holder) {
+    try {
+      return field.trySetAccessible() ? field.get(holder) : null;
+    } catch (IllegalAccessException refused) {
+      return null;
+    }
+  }
+}

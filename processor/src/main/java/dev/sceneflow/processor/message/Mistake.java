@@ -1,0 +1,204 @@
+package dev.sceneflow.processor.message;
+
+import dev.sceneflow.model.Severity;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The catalogue of mistakes in a declaration. Each text says what is wrong and then how to fix it.
+ * Several mistakes may share a code, when they are one kind to the user.
+ */
+public enum Mistake {
+  NO_INITIAL(
+      "no-initial",
+      "No scene is the initial one. Write @Scene(initial = true) on the scene that the game starts at, or pass -Asceneflow.library=true if this module is a library of scenes."),
+  TWO_INITIAL(
+      "two-initial",
+      "%s and %s are both initial. Keep initial = true on one, and give the other entry = true if it is another way to start."),
+  TWO_FAILURE("two-failure", "%s and %s are both the failure scene. Keep failure = true on one."),
+  START_WITH_ARGUMENTS(
+      "start-with-arguments",
+      "%s is the %s scene, so no caller can pass its @Arg %s. Remove the parameter, or ask for a service instead."),
+
+  NOT_A_CLASS(
+      "bad-class",
+      "%s cannot be instantiated. Put %s on a class or record that is not abstract; its supertypes may still declare hooks and transitions."),
+  INNER_CLASS("bad-class", "%s needs an instance of the class around it. Make it static."),
+  PRIVATE_CLASS(
+      "bad-class",
+      "%s is private, or inside a private class, so generated code cannot name it. Make it package-private."),
+  GENERIC_CLASS(
+      "bad-class",
+      "%s has type parameters, which nothing could choose. Move them to a superclass."),
+  SCENE_AND_GROUP(
+      "bad-class", "%s is both a @Scene and a @SceneGroup. Make the group a class of its own."),
+  NO_CONSTRUCTOR("constructor", "%s has only private constructors. Make one package-private."),
+  SEVERAL_CONSTRUCTORS(
+      "constructor",
+      "%s has several constructors, and SceneFlow will not guess. Remove all but one, or make the others private."),
+  UNRESOLVED_TYPE(
+      "unresolved-type",
+      "%s uses a type or constant that does not exist. Check its spelling and import, or that the processor which generates it runs."),
+
+  PRIMITIVE_SERVICE(
+      "bad-parameter",
+      "The parameter %s of %s would be a service, and a primitive cannot be one. Mark it @Arg if a scene's caller passes it, or wrap it in a type of your own."),
+  HOOK_TYPE_IN_CONSTRUCTOR(
+      "bad-parameter",
+      "The constructor of %s cannot ask for %s. Take it as a parameter of an %s method."),
+  FOREIGN_NAVIGATOR(
+      "bad-parameter",
+      "%s asks for %s, which is not its own navigator. Declare the transition on a scene or its group, and ask for that scene's navigator."),
+  SCENE_ONLY_PARAMETER(
+      "bad-parameter",
+      "The group %s cannot ask for %s, which belongs to one scene's visit. Move the parameter to a member scene."),
+  NOT_THE_FAILURE_SCENE(
+      "bad-parameter",
+      "%s asks for the SceneFailure, which only the failure scene gets. Write @Scene(failure = true), or remove the parameter."),
+  NO_GLOBALS(
+      "no-global-navigator",
+      "%s asks for the GlobalNavigator, but no scene can be reached through it. Put @FromAnywhere on a scene, or remove the parameter."),
+  GLOBALS_IN_LIBRARY(
+      "no-global-navigator",
+      "%s asks for the GlobalNavigator, which belongs to the game and not to a library. Ask for a service of your own, which the game can implement with it."),
+  HIDDEN_TYPE(
+      "hidden-type",
+      "%s needs the type %s, which cannot be named from %s. Make that type public, in a named package."),
+  PRIVATE_TYPE(
+      "hidden-type",
+      "%s uses the private type %s, which generated code cannot name. Make it package-private."),
+
+  NOT_A_GROUP(
+      "not-a-group",
+      "%s names %s as its group, which is no @SceneGroup. Annotate that class, or name another."),
+  GROUP_CYCLE(
+      "group-cycle",
+      "The group %s encloses itself. Remove a parent so that the groups form a tree."),
+  OUTSIDE_GROUP(
+      "outside-group",
+      "%s asks for the group %s, which does not enclose it. Name that group in @Scene(group = ...) or @SceneGroup(parent = ...)."),
+  GROUP_HOOK(
+      "group-hook",
+      "The group %s cannot have an %s hook; groups have only @OnLoad and @OnUnload. Move %s to a member scene."),
+
+  NOT_A_SCENE(
+      "not-a-scene",
+      "The transition from %s leads to %s, which is no scene. Annotate that class with @Scene, or name another."),
+  UNRESOLVED_TARGET(
+      "unresolved-type",
+      "A transition from %s leads to a class that does not exist. Check its spelling and import, or that the processor which generates it runs."),
+  BAD_NAME(
+      "bad-name",
+      "The transition from %s to %s cannot be called \"%s\". Set name = \"...\" to a Java identifier that is no keyword and no method of Object."),
+  DUPLICATE_NAME(
+      "duplicate-name",
+      "The transition from %s to %s is called %s, and so is one that %s declares. Give one of them another name = \"...\", or remove it."),
+  TWO_RESULTS(
+      "two-results",
+      "%s declares a @Back with the result %s, and %s one with %s. A scene has one result type: make them agree."),
+  PRIMITIVE_RESULT(
+      "bad-result",
+      "%s goes back with a primitive, which an Optional cannot hold. Write result = %s.class."),
+  POLLED_RESULT(
+      "bad-result",
+      "%s is polled, so it has no result to go back with. Move @Back(result = ...) to the class, and call back(result)."),
+  MISSING_GUARD(
+      "missing-guard",
+      "The transition from %s to %s has the guard \"%s\", but there is no such method.%s Declare boolean %3$s()."),
+  BAD_GUARD(
+      "bad-guard",
+      "The guard %s of the transition from %s to %s must be an instance method that returns boolean, takes no parameters and is not private."),
+  BAD_POLLED_METHOD(
+      "bad-polled-method",
+      "%s is polled, so it must be an instance method that returns boolean, takes no parameters and is not private. Change it, or move the annotation to the class."),
+  NEEDS_ARGUMENTS(
+      "needs-arguments",
+      "The transition from %s to %s fires by itself, so nothing can pass the @Arg %s. Declare it on the class with no afterMillis, and call the navigator."),
+  POLLED_AND_TIMED(
+      "bad-timing",
+      "The transition from %s to %s is both polled and timed. Remove afterMillis, or move the annotation to the class and use a guard."),
+  NEGATIVE_TIME("bad-timing", "The transition from %s to %s has %s = %s. Make it 0 or more."),
+  SHADER_AND_EFFECT(
+      "shader-and-effect",
+      "The transition from %s to %s has both a shader and an effect. Remove one."),
+  MISSING_SHADER(
+      "missing-shader",
+      "The transition from %s to %s has the shader \"%s\", but there is no such resource. Give its path from the resource root, or name that root with -Asceneflow.resources=DIR."),
+  GLOBAL_REPLACE(
+      "global-replace",
+      "@FromAnywhere on %s cannot be a REPLACE, since any scene could be on top. Use RESET or PUSH."),
+
+  PRIVATE_HOOK(
+      "bad-hook",
+      "The %s hook %s is private, so generated code cannot call it. Make it package-private."),
+  STATIC_HOOK("bad-hook", "The %s hook %s is static, but hooks run on an instance. Remove static."),
+  HOOK_RETURNS(
+      "bad-hook", "The %s hook %s returns a value, which nothing would read. Make it void."),
+  HOOK_PARAMETER("hook-parameter", "The %s hook %s cannot take %s. It may take %s."),
+  REPEATED_HOOK_PARAMETER("hook-parameter", "The %s hook %s takes %s twice. Remove one."),
+  HIDDEN_METHOD(
+      "hidden-method",
+      "%s inherits %s from another module, where generated code cannot call it. Make that method public."),
+  STRAY_ANNOTATION(
+      "stray-annotation",
+      "%s has no effect, since %s is no scene, no group and no supertype of one. Add @Scene, or make the class abstract if it is meant as a base."),
+  STRAY_GLOBAL(
+      "stray-annotation",
+      "@FromAnywhere has no effect, since %s is no scene. Move it to a @Scene class."),
+  STRAY_ARGUMENT(
+      "stray-annotation",
+      "@Arg has no effect on the method %s. Move it to a parameter of the scene's constructor."),
+
+  STATE_WITHOUT_DEFINITIONS(
+      "definitions",
+      "%s asks for a SceneState, which is made from a definition. Write @Scene(definitions = \"folder\")."),
+  DEFINITION_ARGUMENT(
+      "definitions",
+      "%s has definitions, so its constructor must say which one a visit runs. Give it exactly one parameter @Arg %s."),
+
+  NAME_CLASH(
+      "name-clash",
+      "SceneFlow generates %s for %s, but that name is taken by %s. Rename or move one of them."),
+  DELETED_CLASS(
+      "unresolved-type",
+      "%s names %s, whose source has been deleted. Restore it, or remove what names it."),
+  LATE_SCENE(
+      "late-scene",
+      "%s was generated after the registry was written. Declare a transition to it on a scene that exists from the start, and the registry will wait for it."),
+  UNPROCESSED_SCENE(
+      "library",
+      "%s comes from a library that has no binding for it. Compile that library with the SceneFlow processor and -Asceneflow.library=true."),
+  UNEXPORTED_SCENE(
+      "library",
+      "%s is in a package that its module does not export. Add \"exports %s;\" to the module %s."),
+  CANNOT_WRITE(
+      "cannot-write",
+      "Cannot write %s (%s). Check that the output folders are writable, then build from clean."),
+
+  UNKNOWN_OPTION("option", "There is no option -A%s.%s The options are %s."),
+  UNKNOWN_CHECK("option", "-A%s names no check.%s The checks are %s."),
+  BAD_OPTION_VALUE("option", "-A%s cannot be \"%s\".%s Use %s.");
+
+  private final String code;
+  private final String text;
+
+  Mistake(String code, String text) {
+    this.code = code;
+    this.text = text;
+  }
+
+  /** The name between the brackets of a message. */
+  public String code() {
+    return code;
+  }
+
+  /** This mistake as made at {@code site}, or in no one place. */
+  public Problem at(@Nullable Site site, Object... details) {
+    Severity severity = code.equals(STRAY_ANNOTATION.code) ? Severity.WARNING : Severity.ERROR;
+    return new Problem(
+        code,
+        severity,
+        "[sceneflow:" + code + "] " + String.format(Locale.ROOT, text, details),
+        site);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.sceneflow.processor.message;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+
+/**
+ * A place in the user's code. It is held by name, because messages are printed in the last round
+ * and a compiler's elements last for only one.
+ *
+ * @param type the canonical name of the class
+ * @param member a method's simple name, or empty for the class itself
+ * @param overload which of the methods of that name
+ * @param parameter which of its parameters, or -1 for none
+ * @param annotation an annotation's simple name, or empty for the declaration itself
+ * @param repetition which of the annotations of that name
+ */
+public record Site(
+    String type, String member, int overload, int parameter, String annotation, int repetition) {
+  /** The declaration of a class, a method, a constructor or a parameter. */
+  public static Site of(Element element) {
+    if (element instanceof TypeElement type) {
+      return new Site(type.getQualifiedName().toString(), "", 0, -1, "", 0);
+    }
+    if (element.getEnclosingElement() instanceof ExecutableElement method) {
+      Site owner = of(method);
+      return new Site(
+          owner.type, owner.member, owner.overload, method.getParameters().indexOf(element), "", 0);
+    }
+    TypeElement owner = (TypeElement) requireNonNull(element.getEnclosingElement());
+    String name = element.getSimpleName().toString();
+    return new Site(
+        owner.getQualifiedName().toString(),
+        name,
+        overloads(owner, name).indexOf(element),
+        -1,
+        "",
+        0);
+  }
+
+  /** An annotation on this declaration. */
+  public Site annotation(String simpleName, int repetition) {
+    return new Site(type, member, overload, parameter, simpleName, repetition);
+  }
+
+  /** The declaration within {@code owner}, which is this round's element of {@link #type}. */
+  public Element elementIn(TypeElement owner) {
+    List<ExecutableElement> methods = member.isEmpty() ? List.of() : overloads(owner, member);
+    if (overload < 0 || overload >= methods.size()) {
+      return owner;
+    }
+    List<? extends VariableElement> parameters = methods.get(overload).getParameters();
+    return parameter < 0 || parameter >= parameters.size()
+        ? methods.get(overload)
+        : parameters.get(parameter);
+  }
+
+  private static List<ExecutableElement> overloads(TypeElement owner, String name) {
+    List<ExecutableElement> found = new ArrayList<>();
+    for (Element member : owner.getEnclosedElements()) {
+      if (member instanceof ExecutableElement method
+          && method.getSimpleName().contentEquals(name)) {
+        found.add(method);
+      }
+    }
+    return found;
+  }
+}

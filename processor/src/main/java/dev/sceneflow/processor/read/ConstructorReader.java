@@ -1,0 +1,221 @@
+package dev.sceneflow.processor.read;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.TypeName;
+import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.compiler.Mirror;
+import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.spec.Dependency;
+import dev.sceneflow.processor.spec.Generated;
+import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.HookKind;
+import dev.sceneflow.processor.spec.RuntimeTypes;
+import dev.sceneflow.processor.spec.UserType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that a class can be constructed, and tells where each parameter's value comes from. */
+final class ConstructorReader {
+  private final UserTypes userTypes;
+  private final Surroundings surroundings;
+  private final TypeElement type;
+  private final @Nullable Mirror scene;
+  private final List<TypeElement> groups;
+  private final Notes notes;
+
+  ConstructorReader(
+      UserTypes userTypes,
+      Surroundings surroundings,
+      TypeElement type,
+      List<TypeElement> groups,
+      Notes notes) {
+    this.userTypes = userTypes;
+    this.surroundings = surroundings;
+    this.type = type;
+    this.scene = Mirror.find(type, "Scene");
+    this.groups = groups;
+    this.notes = notes;
+  }
+
+  List<Dependency> read(Site site) {
+    Mistake unfit = unfit();
+    if (unfit != null) {
+      notes.add(unfit.at(site, type.getSimpleName(), "@" + site.annotation()));
+      return List.of();
+    }
+    List<ExecutableElement> constructors = Signatures.constructorsOf(type);
+    if (constructors.isEmpty()) {
+      notes.add(Mistake.NO_CONSTRUCTOR.at(site, type.getSimpleName()));
+      return List.of();
+    }
+    if (constructors.size() > 1) {
+      notes.add(
+          Mistake.SEVERAL_CONSTRUCTORS.at(Site.of(constructors.get(1)), type.getSimpleName()));
+      return List.of();
+    }
+    notes.lints().addAll(userTypes.deprecationOf(constructors.get(0)));
+    List<Dependency> dependencies = new ArrayList<>();
+    for (VariableElement parameter : constructors.get(0).getParameters()) {
+      Dependency dependency = read(parameter, Site.of(parameter));
+      if (dependency != null) {
+        dependencies.add(dependency);
+        notes.lints().addAll(dependency.type().lints());
+      }
+    }
+    return dependencies;
+  }
+
+  private @Nullable Mistake unfit() {
+    if ((type.getKind() != ElementKind.CLASS && type.getKind() != ElementKind.RECORD)
+        || type.getModifiers().contains(Modifier.ABSTRACT)) {
+      return Mistake.NOT_A_CLASS;
+    }
+    if (UserTypes.isPrivate(type)) {
+      return Mistake.PRIVATE_CLASS;
+    }
+    if (type.getKind() == ElementKind.CLASS
+        && type.getNestingKind().isNested()
+        && !type.getModifiers().contains(Modifier.STATIC)) {
+      return Mistake.INNER_CLASS;
+    }
+    if (!type.getTypeParameters().isEmpty()) {
+      return Mistake.GENERIC_CLASS;
+    }
+    return scene != null && Mirror.find(type, "SceneGroup") != null
+        ? Mistake.SCENE_AND_GROUP
+        : null;
+  }
+
+  private @Nullable Dependency read(VariableElement parameter, Site site) {
+    TypeMirror mirror = parameter.asType();
+    boolean argument = Mirror.find(parameter, "Arg") != null;
+    if (argument && scene == null) {
+      return refuse(Mistake.SCENE_ONLY_PARAMETER, site, "an @Arg");
+    }
+    if (!argument) {
+      ClassName navigator = Generated.navigator(ClassName.get(type));
+      if (scene != null && names(mirror, navigator)) {
+        return generated(Dependency.Source.NAVIGATOR, navigator, site);
+      }
+      Home home = surroundings.home().orElse(null);
+      if (home != null && names(mirror, home.globalNavigator())) {
+        return generated(Dependency.Source.GLOBAL_NAVIGATOR, home.globalNavigator(), site);
+      }
+      String simpleName =
+          mirror instanceof DeclaredType named
+              ? Names.simple(named.asElement().getSimpleName().toString())
+              : "";
+      if (surroundings.isNavigator(simpleName)
+          && (mirror.getKind() == TypeKind.ERROR || isBesideItsScene(mirror))) {
+        return refuse(Mistake.FOREIGN_NAVIGATOR, site, simpleName);
+      }
+      if (simpleName.equals("GlobalNavigator")
+          && mirror.getKind() == TypeKind.ERROR
+          && surroundings.isLibrary()) {
+        return refuse(Mistake.GLOBALS_IN_LIBRARY, site, simpleName);
+      }
+    }
+    // An argument's mistakes are noted with the scene's signature.
+    UserType read =
+        userTypes.read(
+            mirror,
+            "The parameter " + parameter.getSimpleName() + " of " + type.getSimpleName(),
+            site,
+            argument ? new Notes() : notes);
+    if (read == null) {
+      return null;
+    }
+    if (!argument && mirror.getKind().isPrimitive()) {
+      notes.add(
+          Mistake.PRIMITIVE_SERVICE.at(site, parameter.getSimpleName(), type.getSimpleName()));
+      return null;
+    }
+    return argument
+        ? new Dependency(Dependency.Source.ARGUMENT, read, site)
+        : classify(mirror, read, site);
+  }
+
+  private @Nullable Dependency classify(TypeMirror mirror, UserType read, Site site) {
+    TypeName name = read.name();
+    if (name.equals(RuntimeTypes.SCENE_SCOPE)) {
+      return new Dependency(Dependency.Source.SCOPE, read, site);
+    }
+    boolean failure = name.equals(RuntimeTypes.SCENE_FAILURE);
+    if (failure || name.equals(RuntimeTypes.SCENE_STATE)) {
+      if (scene == null) {
+        return refuse(Mistake.SCENE_ONLY_PARAMETER, site, "a " + Names.simple(name.toString()));
+      }
+      if (failure ? !scene.flag("failure") : scene.text("definitions").isEmpty()) {
+        return refuse(
+            failure ? Mistake.NOT_THE_FAILURE_SCENE : Mistake.STATE_WITHOUT_DEFINITIONS, site, "");
+      }
+      return new Dependency(
+          failure ? Dependency.Source.FAILURE : Dependency.Source.STATE, read, site);
+    }
+    TypeElement group = UserTypes.annotated(mirror, "SceneGroup");
+    if (group != null) {
+      return groups.contains(group)
+          ? new Dependency(Dependency.Source.GROUP, read, site)
+          : refuse(Mistake.OUTSIDE_GROUP, site, group.getSimpleName().toString());
+    }
+    for (HookKind kind :
+        List.of(
+            HookKind.UPDATE,
+            HookKind.RENDER,
+            HookKind.PREPARE,
+            HookKind.RESIZE,
+            HookKind.SHOW,
+            HookKind.INPUT,
+            HookKind.CLOSE_REQUEST)) {
+      if (HookReader.offerOf(kind, name) != null) {
+        notes.add(
+            Mistake.HOOK_TYPE_IN_CONSTRUCTOR.at(
+                site,
+                type.getSimpleName(),
+                Names.simple(name.toString()),
+                "@" + kind.annotation()));
+        return null;
+      }
+    }
+    return new Dependency(Dependency.Source.SERVICE, read, site);
+  }
+
+  /** A type that is yet to be generated has only the name that it was written with. */
+  private static boolean names(TypeMirror mirror, ClassName generated) {
+    if (mirror.getKind() == TypeKind.ERROR && mirror instanceof DeclaredType missing) {
+      return Names.simple(missing.asElement().getSimpleName().toString())
+          .equals(generated.simpleName());
+    }
+    TypeElement element = UserTypes.classOf(mirror);
+    return element != null && element.getQualifiedName().contentEquals(generated.canonicalName());
+  }
+
+  /** Tells a navigator from a service that only shares its name. */
+  private boolean isBesideItsScene(TypeMirror navigator) {
+    TypeElement element = UserTypes.classOf(navigator);
+    return element != null && surroundings.isNavigator(element.getQualifiedName().toString());
+  }
+
+  private static Dependency generated(Dependency.Source source, ClassName name, Site site) {
+    return new Dependency(
+        source,
+        new UserType(name, name.packageName().isEmpty() ? Set.of("") : Set.of(), Set.of()),
+        site);
+  }
+
+  private @Nullable Dependency refuse(Mistake mistake, Site site, String asked) {
+    notes.add(mistake.at(site, type.getSimpleName(), asked));
+    return null;
+  }
+}

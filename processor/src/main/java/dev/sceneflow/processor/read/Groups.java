@@ -1,0 +1,59 @@
+package dev.sceneflow.processor.read;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.processor.compiler.Mirror;
+import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.message.Site;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Follows {@code group} and {@code parent} outwards. */
+final class Groups {
+  private Groups() {}
+
+  /** The groups around a scene or a group, innermost first. Only its own mistakes are noted. */
+  static List<TypeElement> enclosing(TypeElement member, Notes notes) {
+    List<TypeElement> groups = new ArrayList<>();
+    TypeElement group = around(member, notes);
+    while (group != null && !groups.contains(group)) {
+      if (group.equals(member)) {
+        notes.add(
+            Mistake.GROUP_CYCLE.at(
+                Site.of(member).annotation("SceneGroup", 0), member.getSimpleName()));
+        notes.loseTransition();
+        return List.of();
+      }
+      groups.add(group);
+      notes.refer(group);
+      Notes outer = new Notes();
+      group = around(group, outer);
+      if (outer.isWaiting()) {
+        notes.await();
+      }
+    }
+    return groups;
+  }
+
+  private static @Nullable TypeElement around(TypeElement member, Notes notes) {
+    boolean scene = Mirror.find(member, "Scene") != null;
+    String annotation = scene ? "Scene" : "SceneGroup";
+    Mirror mirror = requireNonNull(Mirror.find(member, annotation));
+    Site site = Site.of(member).annotation(annotation, 0);
+    if (!mirror.isResolved()) {
+      notes.await(
+          Mistake.UNRESOLVED_TYPE.at(site, "The @" + annotation + " of " + member.getSimpleName()));
+      notes.loseTransition();
+    }
+    TypeMirror named = mirror.type(scene ? "group" : "parent");
+    TypeElement group = UserTypes.annotated(named, "SceneGroup");
+    if (named != null && group == null) {
+      notes.add(Mistake.NOT_A_GROUP.at(site, member.getSimpleName(), named));
+      notes.loseTransition();
+    }
+    return group;
+  }
+}

@@ -1,0 +1,157 @@
+package dev.sceneflow.processor.read;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.TypeName;
+import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.Mirror;
+import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.message.Problem;
+import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.spec.Hook;
+import dev.sceneflow.processor.spec.HookKind;
+import dev.sceneflow.processor.spec.RuntimeTypes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the hooks that a class declares and inherits, in the order in which they run. */
+final class HookReader {
+  private final Host host;
+  private final Calls calls;
+
+  HookReader(Host host, Calls calls) {
+    this.host = host;
+    this.calls = calls;
+  }
+
+  static List<HookKind> kindsOf(ExecutableElement method) {
+    List<HookKind> kinds = new ArrayList<>();
+    for (AnnotationMirror mirror : method.getAnnotationMirrors()) {
+      String name = Mirror.nameOf(mirror);
+      for (HookKind kind : HookKind.values()) {
+        if (name.startsWith(Mirror.PACKAGE) && name.endsWith(kind.annotation())) {
+          kinds.add(kind);
+        }
+      }
+    }
+    return kinds;
+  }
+
+  Map<HookKind, List<Hook>> read(Lineage lineage, boolean group, Notes notes) {
+    Map<HookKind, List<ExecutableElement>> methods = new EnumMap<>(HookKind.class);
+    for (ExecutableElement method : lineage.methods()) {
+      for (HookKind kind : kindsOf(method)) {
+        List<ExecutableElement> earlier =
+            methods.computeIfAbsent(kind, unused -> new ArrayList<>());
+        if (earlier.stream().noneMatch(other -> lineage.areOne(host, other, method))) {
+          earlier.add(method);
+        }
+      }
+    }
+    Map<HookKind, List<Hook>> hooks = new EnumMap<>(HookKind.class);
+    methods.forEach(
+        (kind, ofKind) -> {
+          if (kind.runsBaseLast()) {
+            List<TypeElement> baseFirst = List.copyOf(lineage.types());
+            ofKind.sort(
+                Comparator.comparingInt(method -> -baseFirst.indexOf(Lineage.ownerOf(method))));
+          }
+          List<Hook> read = new ArrayList<>();
+          for (ExecutableElement method : ofKind) {
+            if (group && kind != HookKind.LOAD && kind != HookKind.UNLOAD) {
+              notes.add(
+                  Mistake.GROUP_HOOK.at(
+                      siteOf(kind, method),
+                      lineage.type().getSimpleName(),
+                      "@" + kind.annotation(),
+                      Lineage.describe(method)));
+            } else {
+              read.add(read(kind, method, lineage, notes));
+            }
+          }
+          hooks.put(kind, read);
+        });
+    return hooks;
+  }
+
+  private Hook read(HookKind kind, ExecutableElement method, Lineage lineage, Notes notes) {
+    if (method.getModifiers().contains(Modifier.PRIVATE)) {
+      notes.add(problem(Mistake.PRIVATE_HOOK, kind, method));
+    }
+    if (method.getModifiers().contains(Modifier.STATIC)) {
+      notes.add(problem(Mistake.STATIC_HOOK, kind, method));
+    }
+    if (method.getReturnType().getKind() != TypeKind.VOID) {
+      notes.add(problem(Mistake.HOOK_RETURNS, kind, method));
+    }
+    List<HookKind.Offer> taken = new ArrayList<>();
+    ClassName event = null;
+    for (VariableElement parameter : method.getParameters()) {
+      TypeElement declared = UserTypes.classOf(parameter.asType());
+      TypeName type =
+          parameter.asType().getKind() == TypeKind.FLOAT
+              ? TypeName.FLOAT
+              : declared == null ? null : ClassName.get(declared);
+      if (kind == HookKind.INPUT
+          && type instanceof ClassName named
+          && RuntimeTypes.INPUT_EVENT.equals(named.enclosingClassName())) {
+        event = named;
+        type = RuntimeTypes.INPUT_EVENT;
+      }
+      HookKind.Offer offer = offerOf(kind, type);
+      if (offer == null) {
+        notes.add(
+            problem(
+                Mistake.HOOK_PARAMETER, kind, method, parameter.asType(), describeOffers(kind)));
+      } else if (taken.contains(offer)) {
+        notes.add(problem(Mistake.REPEATED_HOOK_PARAMETER, kind, method, simpleName(offer)));
+      } else {
+        taken.add(offer);
+      }
+    }
+    return new Hook(calls.to(method, lineage, notes), taken, event);
+  }
+
+  static HookKind.@Nullable Offer offerOf(HookKind kind, @Nullable TypeName type) {
+    for (HookKind.Offer offer : kind.offers()) {
+      if (offer.type().equals(type)) {
+        return offer;
+      }
+    }
+    return null;
+  }
+
+  private static String describeOffers(HookKind kind) {
+    String names =
+        kind.offers().stream().map(HookReader::simpleName).collect(Collectors.joining(", "));
+    return names.isEmpty() ? "no parameters" : "only " + names;
+  }
+
+  private static String simpleName(HookKind.Offer offer) {
+    return Names.simple(offer.type().toString());
+  }
+
+  private static Problem problem(
+      Mistake mistake, HookKind kind, ExecutableElement method, Object... more) {
+    return mistake.at(
+        siteOf(kind, method),
+        Stream.concat(Stream.of("@" + kind.annotation(), Lineage.describe(method)), Stream.of(more))
+            .toArray());
+  }
+
+  private static Site siteOf(HookKind kind, ExecutableElement method) {
+    return Site.of(method).annotation(kind.annotation(), 0);
+  }
+}

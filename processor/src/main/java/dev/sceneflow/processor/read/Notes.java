@@ -1,0 +1,65 @@
+package dev.sceneflow.processor.read;
+
+import dev.sceneflow.processor.message.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.TypeElement;
+
+/** What turned up while one class was read, besides its spec. */
+public final class Notes {
+  private final List<Problem> problems = new ArrayList<>();
+  private final Set<String> lints = new TreeSet<>();
+  private final List<TypeElement> referenced = new ArrayList<>();
+  private boolean waiting;
+  private boolean lostTransition;
+
+  void add(Problem problem) {
+    problems.add(problem);
+  }
+
+  /** Adds a problem that a later round may cure. */
+  void await(Problem problem) {
+    problems.add(problem);
+    waiting = true;
+  }
+
+  /** Notes that another processor has yet to finish the class. */
+  void await() {
+    waiting = true;
+  }
+
+  void loseTransition() {
+    lostTransition = true;
+  }
+
+  void refer(TypeElement sceneOrGroup) {
+    referenced.add(sceneOrGroup);
+  }
+
+  /** The warnings that the class's binding would raise. */
+  Set<String> lints() {
+    return lints;
+  }
+
+  /** The mistakes. */
+  public List<Problem> problems() {
+    return problems;
+  }
+
+  /** The scenes and groups that the class names. */
+  public List<TypeElement> referenced() {
+    return referenced;
+  }
+
+  /** Whether reading again in a later round could give a better result. */
+  public boolean isWaiting() {
+    return waiting;
+  }
+
+  /** Whether a mistake kept a transition out of the spec. */
+  public boolean lostTransition() {
+    return lostTransition;
+  }
+}

@@ -1,0 +1,230 @@
+package dev.sceneflow.processor.read;
+
+import static java.util.Objects.requireNonNull;
+
+import com.squareup.javapoet.ClassName;
+import dev.sceneflow.annotations.Check;
+import dev.sceneflow.annotations.TransitionKind;
+import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.Mirror;
+import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.spec.ArgumentSpec;
+import dev.sceneflow.processor.spec.Call;
+import dev.sceneflow.processor.spec.ClassSpec;
+import dev.sceneflow.processor.spec.Dependency;
+import dev.sceneflow.processor.spec.Generated;
+import dev.sceneflow.processor.spec.GroupSpec;
+import dev.sceneflow.processor.spec.Hook;
+import dev.sceneflow.processor.spec.HookKind;
+import dev.sceneflow.processor.spec.SceneSpec;
+import dev.sceneflow.processor.spec.TransitionSpec;
+import dev.sceneflow.processor.spec.UserType;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Reads scenes and groups. It holds the compiler's elements, so each round needs a new one. */
+public final class Reader {
+  private final Host host;
+  private final Surroundings surroundings;
+  private final UserTypes userTypes;
+  private final Calls calls;
+  private final Signatures signatures;
+
+  /** Reads from {@code host}. */
+  public Reader(Host host, Surroundings surroundings) {
+    this.host = host;
+    this.surroundings = surroundings;
+    userTypes = new UserTypes(host);
+    calls = new Calls(host, userTypes);
+    signatures = new Signatures(host, userTypes);
+  }
+
+  /** A resource's path from the root, without the slashes that people put around it. */
+  public static String resourcePath(String written) {
+    return written.isEmpty() ? written : written.replace('\\', '/').replaceAll("^\\.?/+|/+$", "");
+  }
+
+  /** Reads a class that has {@code @SceneGroup}. */
+  public GroupSpec group(TypeElement type, Notes notes) {
+    Lineage lineage = new Lineage(type);
+    List<TypeElement> groups = Groups.enclosing(type, notes);
+    GroupInfo info = GroupInfo.named(type.getQualifiedName().toString());
+    return new GroupSpec(
+        readClass(lineage, "SceneGroup", groups, Declaration.in(host, lineage), notes),
+        groups.isEmpty() ? info : info.within(groups.get(0).getQualifiedName().toString()));
+  }
+
+  /** Reads a class that has {@code @Scene}. */
+  public SceneSpec scene(TypeElement type, Notes notes) {
+    Mirror mirror = requireNonNull(Mirror.find(type, "Scene"));
+    Lineage lineage = new Lineage(type);
+    List<TypeElement> groups = Groups.enclosing(type, notes);
+    Signatures.Signature signature = signatures.of(type);
+    signature.notes().problems().forEach(notes::add);
+    if (signature.notes().isWaiting()) {
+      notes.await();
+    } else {
+      checkArguments(type, mirror, signature.arguments(), notes);
+    }
+    List<Declaration> declarations = Declaration.in(host, lineage);
+    TransitionReader ways = new TransitionReader(signatures, surroundings, type, notes);
+    declarations.forEach(declaration -> ways.add(declaration, null));
+    for (TypeElement group : groups) {
+      Declaration.in(host, new Lineage(group)).forEach(declaration -> ways.add(declaration, group));
+    }
+    List<TransitionSpec> transitions =
+        ways.transitions().stream()
+            .filter(transition -> isVisible(transition, type, notes))
+            .toList();
+    TransitionSpec global = readGlobal(type, signature, notes);
+    ClassSpec spec = readClass(lineage, "Scene", groups, declarations, notes);
+    return new SceneSpec(
+        spec,
+        describe(spec, mirror, groups, signature),
+        signature.arguments(),
+        transitions,
+        global,
+        spec.external() && mirror.flag("initial"));
+  }
+
+  private ClassSpec readClass(
+      Lineage lineage,
+      String annotation,
+      List<TypeElement> groups,
+      List<Declaration> declarations,
+      Notes notes) {
+    TypeElement type = lineage.type();
+    Site site = Site.of(type).annotation(annotation, 0);
+    if (!lineage.isResolved()) {
+      notes.await(Mistake.UNRESOLVED_TYPE.at(site, "The declaration of " + type.getSimpleName()));
+      notes.loseTransition();
+    }
+    notes.lints().addAll(userTypes.lintsOf(type));
+    List<Dependency> dependencies =
+        new ConstructorReader(userTypes, surroundings, type, groups, notes).read(site);
+    Map<HookKind, List<Hook>> hooks =
+        new HookReader(host, calls).read(lineage, annotation.equals("SceneGroup"), notes);
+    SortedMap<String, Call> tests = TestReader.read(declarations, lineage, calls, notes);
+    return new ClassSpec(
+        ClassName.get(type),
+        site,
+        dependencies,
+        hooks,
+        tests,
+        notes.lints(),
+        surroundings.isExternal(type),
+        notes.problems().isEmpty(),
+        type);
+  }
+
+  private static void checkArguments(
+      TypeElement type, Mirror mirror, List<ArgumentSpec> arguments, Notes notes) {
+    Site site = Site.of(type).annotation("Scene", 0);
+    for (String role : List.of("initial", "failure")) {
+      if (mirror.flag(role) && !arguments.isEmpty()) {
+        notes.add(
+            Mistake.START_WITH_ARGUMENTS.at(
+                site, type.getSimpleName(), role, arguments.get(0).name()));
+      }
+    }
+    ClassName key = Generated.definitions(ClassName.get(type));
+    if (!mirror.text("definitions").isEmpty()
+        && arguments.stream().filter(argument -> argument.type().name().equals(key)).count() != 1) {
+      notes.add(Mistake.DEFINITION_ARGUMENT.at(site, type.getSimpleName(), key.simpleName()));
+    }
+  }
+
+  private boolean isVisible(TransitionSpec transition, TypeElement scene, Notes notes) {
+    for (UserType type : transition.types()) {
+      if (!type.isVisibleFrom(host.packageOf(scene))) {
+        notes.add(
+            Mistake.HIDDEN_TYPE.at(
+                transition.site(),
+                "The navigator method " + transition.info(),
+                type.name(),
+                "the package of " + scene.getQualifiedName()));
+        notes.loseTransition();
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static @Nullable TransitionSpec readGlobal(
+      TypeElement type, Signatures.Signature signature, Notes notes) {
+    Mirror mirror = Mirror.find(type, "FromAnywhere");
+    if (mirror == null) {
+      return null;
+    }
+    Site site = Site.of(type).annotation("FromAnywhere", 0);
+    TransitionKind kind = mirror.constant("kind", TransitionKind.RESET);
+    if (kind == TransitionKind.REPLACE) {
+      notes.add(Mistake.GLOBAL_REPLACE.at(site, type.getSimpleName()));
+      notes.loseTransition();
+    }
+    String target = type.getQualifiedName().toString();
+    String usual = "to" + Generated.capitalized(type.getSimpleName().toString());
+    String name = Generated.isMethodName(usual) ? usual : usual + "Scene";
+    return kind == TransitionKind.PUSH
+        ? new TransitionSpec(
+            TransitionInfo.globalPush(name, target).build(),
+            site,
+            signature.arguments(),
+            signature.result())
+        : new TransitionSpec(
+            TransitionInfo.globalReset(name, target).build(), site, signature.arguments(), null);
+  }
+
+  private static SceneInfo describe(
+      ClassSpec spec, Mirror mirror, List<TypeElement> groups, Signatures.Signature signature) {
+    SceneInfo.Builder info = SceneInfo.named(spec.name());
+    Map<String, Runnable> flags =
+        Map.of(
+            "entry",
+            info::entry,
+            "failure",
+            info::failure,
+            "overlay",
+            info::overlay,
+            "updateBelow",
+            info::updateBelow,
+            "retain",
+            info::retain);
+    flags.forEach(
+        (member, set) -> {
+          if (mirror.flag(member)) {
+            set.run();
+          }
+        });
+    if (mirror.flag("initial") && !spec.external()) {
+      info.initial();
+    }
+    if (!mirror.text("title").isEmpty()) {
+      info.title(mirror.text("title"));
+    }
+    if (!mirror.text("definitions").isEmpty()) {
+      info.definitions(resourcePath(mirror.text("definitions")));
+    }
+    if (!groups.isEmpty()) {
+      info.group(groups.get(0).getQualifiedName().toString());
+    }
+    if (signature.result() != null) {
+      info.result(signature.result().name().toString());
+    }
+    return info.arguments(
+            signature.arguments().stream()
+                .map(
+                    argument ->
+                        new SceneInfo.Argument(argument.name(), argument.type().name().toString()))
+                .toArray(SceneInfo.Argument[]::new))
+        .allowed(mirror.constants("allow", Check.class).toArray(Check[]::new))
+        .build();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.sceneflow.processor.read;
+
+import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.spec.Call;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import javax.lang.model.element.ExecutableElement;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the guards and polled methods that a class's transitions name. */
+final class TestReader {
+  private TestReader() {}
+
+  static SortedMap<String, Call> read(
+      List<Declaration> declarations, Lineage lineage, Calls calls, Notes notes) {
+    SortedMap<String, Call> tests = new TreeMap<>();
+    for (Declaration declaration : declarations) {
+      ExecutableElement polled = declaration.polled();
+      if (polled != null && Calls.isTest(polled)) {
+        tests.put(polled.getSimpleName().toString(), calls.to(polled, lineage, notes));
+      } else if (polled != null) {
+        notes.add(Mistake.BAD_POLLED_METHOD.at(declaration.site(), Lineage.describe(polled)));
+      }
+      ExecutableElement guard = guardOf(declaration, lineage, notes);
+      if (guard != null) {
+        tests.put(guard.getSimpleName().toString(), calls.to(guard, lineage, notes));
+      }
+    }
+    return tests;
+  }
+
+  private static @Nullable ExecutableElement guardOf(
+      Declaration declaration, Lineage lineage, Notes notes) {
+    String name = declaration.mirror().text("guard");
+    if (name.isEmpty()) {
+      return null;
+    }
+    List<ExecutableElement> named =
+        lineage.methods().stream()
+            .filter(method -> method.getSimpleName().contentEquals(name))
+            .toList();
+    Optional<ExecutableElement> nearest =
+        named.stream().filter(Calls::isTest).reduce((base, derived) -> derived);
+    String source = lineage.type().getSimpleName().toString();
+    if (named.isEmpty()) {
+      List<String> candidates =
+          lineage.methods().stream()
+              .filter(Calls::isTest)
+              .map(method -> method.getSimpleName().toString())
+              .toList();
+      notes.add(
+          Mistake.MISSING_GUARD.at(
+              declaration.site(),
+              source,
+              declaration.target(),
+              name,
+              Names.didYouMean(name, candidates)));
+    } else if (nearest.isEmpty()) {
+      notes.add(Mistake.BAD_GUARD.at(declaration.site(), name, source, declaration.target()));
+    }
+    return nearest.orElse(null);
+  }
+}

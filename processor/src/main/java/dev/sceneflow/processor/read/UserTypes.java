@@ -1,0 +1,128 @@
+package dev.sceneflow.processor.read;
+
+import com.squareup.javapoet.TypeName;
+import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.Mirror;
+import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.spec.UserType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the compiler's types into ones that generated code can name. */
+final class UserTypes {
+  private final Host host;
+  private final Map<TypeElement, Set<String>> lintsByClass = new HashMap<>();
+
+  UserTypes(Host host) {
+    this.host = host;
+  }
+
+  /** The class or interface of a type, if it has one. */
+  static @Nullable TypeElement classOf(@Nullable TypeMirror type) {
+    return type != null && type.getKind() == TypeKind.DECLARED
+        ? (TypeElement) ((DeclaredType) type).asElement()
+        : null;
+  }
+
+  /** The type's class, if that has one of SceneFlow's annotations. */
+  static @Nullable TypeElement annotated(@Nullable TypeMirror type, String annotation) {
+    TypeElement found = classOf(type);
+    return found != null && Mirror.find(found, annotation) != null ? found : null;
+  }
+
+  /** Reads a type, or notes at {@code site} why generated code cannot name it. */
+  @Nullable UserType read(TypeMirror type, String user, Site site, Notes notes) {
+    List<DeclaredType> parts = new ArrayList<>();
+    if (!collect(type, parts)) {
+      notes.await(Mistake.UNRESOLVED_TYPE.at(site, user));
+      return null;
+    }
+    Set<String> confinedTo = new TreeSet<>();
+    Set<String> lints = new TreeSet<>();
+    for (DeclaredType part : parts) {
+      TypeElement element = (TypeElement) part.asElement();
+      if (isPrivate(element)) {
+        notes.add(Mistake.PRIVATE_TYPE.at(site, user, element.getQualifiedName()));
+        return null;
+      }
+      if (!isPublic(element) || host.packageOf(element).isEmpty()) {
+        confinedTo.add(host.packageOf(element));
+      }
+      if (part.getTypeArguments().size() < element.getTypeParameters().size()) {
+        lints.add("rawtypes");
+      }
+      lints.addAll(lintsOf(element));
+    }
+    return new UserType(TypeName.get(type), confinedTo, lints);
+  }
+
+  /** Gathers the classes that a type mentions, and tells whether they all exist. */
+  private static boolean collect(@Nullable TypeMirror type, List<DeclaredType> parts) {
+    if (type == null) {
+      return true;
+    }
+    return switch (type.getKind()) {
+      case ERROR, TYPEVAR -> false;
+      case ARRAY -> collect(((ArrayType) type).getComponentType(), parts);
+      case WILDCARD ->
+          collect(((WildcardType) type).getExtendsBound(), parts)
+              && collect(((WildcardType) type).getSuperBound(), parts);
+      case DECLARED ->
+          parts.add((DeclaredType) type)
+              && ((DeclaredType) type)
+                  .getTypeArguments().stream().allMatch(argument -> collect(argument, parts));
+      default -> true;
+    };
+  }
+
+  static boolean isPrivate(Element element) {
+    return element.getModifiers().contains(Modifier.PRIVATE)
+        || (element.getEnclosingElement() instanceof TypeElement outer && isPrivate(outer));
+  }
+
+  static boolean isPublic(Element element) {
+    return element.getModifiers().contains(Modifier.PUBLIC)
+        && !(element.getEnclosingElement() instanceof TypeElement outer && !isPublic(outer));
+  }
+
+  /** The warnings that naming a class in another file would raise. */
+  Set<String> lintsOf(TypeElement type) {
+    Set<String> lints = lintsByClass.get(type);
+    if (lints == null) {
+      lints = new TreeSet<>(deprecationOf(type));
+      if (type.getEnclosingElement() instanceof TypeElement outer) {
+        lints.addAll(lintsOf(outer));
+      } else if (!isPublic(type)
+          && host.sourceOf(type)
+              .filter(file -> !file.endsWith(type.getSimpleName() + ".java"))
+              .isPresent()) {
+        lints.add("auxiliaryclass");
+      }
+      lintsByClass.put(type, lints);
+    }
+    return lints;
+  }
+
+  /** The warning that using a deprecated class or method would raise. */
+  Set<String> deprecationOf(Element element) {
+    if (!host.elements().isDeprecated(element)) {
+      return Set.of();
+    }
+    Deprecated deprecated = element.getAnnotation(Deprecated.class);
+    return Set.of(deprecated != null && deprecated.forRemoval() ? "removal" : "deprecation");
+  }
+}

@@ -1,0 +1,23 @@
+package dev.sceneflow.processor.spec;
+
+import dev.sceneflow.processor.message.Site;
+
+/** One parameter of a scene's or a group's constructor. */
+public record Dependency(Source source, UserType type, Site site) {
+  /** Whether the binding gets it from a supplier that the registry passes in. */
+  public boolean isSupplied() {
+    return source == Source.SERVICE || source == Source.GLOBAL_NAVIGATOR;
+  }
+
+  /** Where its value comes from. */
+  public enum Source {
+    ARGUMENT,
+    NAVIGATOR,
+    GLOBAL_NAVIGATOR,
+    GROUP,
+    SCOPE,
+    FAILURE,
+    STATE,
+    SERVICE
+  }
+}

@@ -1,0 +1,107 @@
+package dev.sceneflow.processor.spec;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Every scene and group read so far, in order of name. */
+public final class Flow {
+  private final SortedMap<String, SceneSpec> scenes = new TreeMap<>();
+  private final SortedMap<String, GroupSpec> groups = new TreeMap<>();
+  private boolean intact = true;
+
+  /** Adds a scene. */
+  public void add(SceneSpec scene) {
+    scenes.put(scene.name(), scene);
+  }
+
+  /** Adds a group. */
+  public void add(GroupSpec group) {
+    groups.put(group.info().name(), group);
+  }
+
+  /** Notes that a mistake has kept something out of the graph. */
+  public void markIncomplete() {
+    intact = false;
+  }
+
+  /** Whether the graph is all that the user meant, so that findings about it are true. */
+  public boolean isIntact() {
+    return intact;
+  }
+
+  /** The scenes. */
+  public Collection<SceneSpec> scenes() {
+    return Collections.unmodifiableCollection(scenes.values());
+  }
+
+  /** The scene of this canonical name, which the flow must have. */
+  public SceneSpec scene(String name) {
+    return requireNonNull(scenes.get(name), name);
+  }
+
+  /** The groups' classes, and then the scenes'. */
+  public List<ClassSpec> classes() {
+    return Stream.concat(
+            groups.values().stream().map(GroupSpec::type),
+            scenes.values().stream().map(SceneSpec::type))
+        .toList();
+  }
+
+  /** Whether the class of this canonical name is a scene. */
+  public boolean isScene(String name) {
+    return scenes.containsKey(name);
+  }
+
+  /** The global transitions. Targets with the same simple name are told apart by their packages. */
+  public List<TransitionSpec> globals() {
+    List<TransitionSpec> globals =
+        scenes.values().stream().map(SceneSpec::global).filter(Objects::nonNull).toList();
+    Map<String, Long> uses =
+        globals.stream()
+            .collect(Collectors.groupingBy(global -> global.info().name(), Collectors.counting()));
+    return globals.stream()
+        .map(global -> uses.getOrDefault(global.info().name(), 0L) > 1 ? qualified(global) : global)
+        .toList();
+  }
+
+  private static TransitionSpec qualified(TransitionSpec global) {
+    String target = global.info().to().orElseThrow();
+    String name = "to" + Generated.qualifiedWord(target);
+    TransitionInfo.Builder info =
+        global.info().kind() == TransitionInfo.Kind.PUSH
+            ? TransitionInfo.globalPush(name, target)
+            : TransitionInfo.globalReset(name, target);
+    return new TransitionSpec(info.build(), global.site(), global.arguments(), global.result());
+  }
+
+  /** Every transition, scene by scene, and then the global ones. */
+  public List<TransitionSpec> transitions() {
+    List<TransitionSpec> all = new ArrayList<>();
+    scenes.values().forEach(scene -> all.addAll(scene.transitions()));
+    all.addAll(globals());
+    return all;
+  }
+
+  /** The graph. */
+  public TransitionTable table() {
+    return TransitionTable.of(
+        scenes.values().stream().map(SceneSpec::info).toList(),
+        groups.values().stream().map(GroupSpec::info).toList(),
+        transitions().stream()
+            .map(TransitionSpec::info)
+            .filter(info -> info.to().map(scenes::containsKey).orElse(true))
+            .toList());
+  }
+}

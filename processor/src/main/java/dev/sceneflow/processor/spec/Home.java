@@ -1,0 +1,20 @@
+package dev.sceneflow.processor.spec;
+
+import com.squareup.javapoet.ClassName;
+
+/**
+ * Where the game's registry goes.
+ *
+ * @param test whether that package has another build's registry, which this one must not hide
+ */
+public record Home(String packageName, boolean test) {
+  /** The registry's name. */
+  public ClassName registry() {
+    return ClassName.get(packageName, test ? "TestSceneRegistry" : "SceneRegistry");
+  }
+
+  /** The global navigator's name. */
+  public ClassName globalNavigator() {
+    return ClassName.get(packageName, test ? "TestGlobalNavigator" : "GlobalNavigator");
+  }
+}

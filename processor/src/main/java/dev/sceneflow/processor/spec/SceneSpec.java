@@ -1,0 +1,25 @@
+package dev.sceneflow.processor.spec;
+
+import dev.sceneflow.model.SceneInfo;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene.
+ *
+ * @param transitions its own, inherited ones and its groups'
+ * @param global its {@code @FromAnywhere}, under the name that it has if no other scene wants that
+ * @param initialElsewhere whether it is the initial scene of the game that this build tests
+ */
+public record SceneSpec(
+    ClassSpec type,
+    SceneInfo info,
+    List<ArgumentSpec> arguments,
+    List<TransitionSpec> transitions,
+    @Nullable TransitionSpec global,
+    boolean initialElsewhere) {
+  /** The canonical name. */
+  public String name() {
+    return info.name();
+  }
+}

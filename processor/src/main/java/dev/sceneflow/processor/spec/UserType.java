@@ -1,0 +1,32 @@
+package dev.sceneflow.processor.spec;
+
+import com.squareup.javapoet.ArrayTypeName;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import java.util.Set;
+
+/**
+ * A type from the user's code that generated code has to name.
+ *
+ * @param confinedTo the packages of its parts that are not public, or that are in the unnamed
+ *     package
+ * @param lints the warnings that naming it would raise
+ */
+public record UserType(TypeName name, Set<String> confinedTo, Set<String> lints) {
+  /** Whether code in this package can name it. */
+  public boolean isVisibleFrom(String packageName) {
+    return confinedTo.isEmpty() || confinedTo.equals(Set.of(packageName));
+  }
+
+  /** The type without its type arguments. */
+  public TypeName erased() {
+    return erase(name);
+  }
+
+  private static TypeName erase(TypeName type) {
+    if (type instanceof ArrayTypeName array) {
+      return ArrayTypeName.of(erase(array.componentType));
+    }
+    return type instanceof ParameterizedTypeName generic ? generic.rawType : type;
+  }
+}

@@ -1,0 +1,176 @@
+package dev.sceneflow.processor.write;
+
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import dev.sceneflow.processor.spec.AccessorSpec;
+import dev.sceneflow.processor.spec.ClassSpec;
+import dev.sceneflow.processor.spec.Dependency;
+import dev.sceneflow.processor.spec.Generated;
+import dev.sceneflow.processor.spec.GroupSpec;
+import dev.sceneflow.processor.spec.RuntimeTypes;
+import dev.sceneflow.processor.spec.SceneSpec;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
+/** Writes all that goes beside one scene or group. */
+public final class Bindings {
+  static final ClassName THROWABLE = ClassName.get(Throwable.class);
+  private static final AnnotationSpec OVERRIDE = AnnotationSpec.builder(Override.class).build();
+  private static final ClassName SUPPLIER = ClassName.get(Supplier.class);
+
+  private final Sources sources;
+
+  /** Writes to {@code sources}. */
+  public Bindings(Sources sources) {
+    this.sources = sources;
+  }
+
+  /**
+   * Writes a scene's navigator, even after a mistake so that the user's code still resolves, and
+   * its binding.
+   */
+  public void write(SceneSpec scene) {
+    ClassSpec spec = scene.type();
+    ClassName navigator = Generated.navigator(spec.type());
+    Set<String> lints = Navigators.lintsOf(scene.transitions());
+    TypeSpec.Builder declared =
+        Navigators.declare(navigator, scene.transitions())
+            .addJavadoc(
+                "The ways out of {@code $L}. Any thread may call them.\n",
+                spec.type().simpleName());
+    sources.write(navigator, declared, spec.site(), lints, List.of(spec.origin()));
+    if (!spec.sound()) {
+      return;
+    }
+    List<CodeBlock> infos = new ArrayList<>(List.of(Infos.of(scene.info())));
+    scene.transitions().forEach(transition -> infos.add(Infos.of(transition.info())));
+    TypeSpec.Builder binding = start(spec, RuntimeTypes.SCENE_BINDING, infos, "scene");
+    if (!scene.arguments().isEmpty()) {
+      Parameters.addTo(binding, scene.arguments(), lints);
+    }
+    if (spec.dependencies().stream()
+        .anyMatch(dependency -> dependency.source() == Dependency.Source.NAVIGATOR)) {
+      binding.addMethod(Navigators.factory(navigator, scene.transitions()));
+    }
+    lints.addAll(spec.lints());
+    sources.write(
+        Generated.binding(spec.type()), binding, spec.site(), lints, List.of(spec.origin()));
+  }
+
+  /** Writes a group's binding. */
+  public void write(GroupSpec group) {
+    ClassSpec spec = group.type();
+    if (spec.sound()) {
+      sources.write(
+          Generated.binding(spec.type()),
+          start(spec, RuntimeTypes.GROUP_BINDING, List.of(Infos.of(group.info())), "group"),
+          spec.site(),
+          spec.lints(),
+          List.of(spec.origin()));
+    }
+  }
+
+  /** Writes a base class's accessor. */
+  public void write(AccessorSpec accessor, ClassSpec user) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(accessor.name())
+            .addJavadoc(
+                "Lets bindings in other packages call the hooks and guards of {@code $L}.\n",
+                accessor.origin().getSimpleName())
+            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+    for (AccessorSpec.Method method : accessor.methods()) {
+      type.addMethod(
+          MethodSpec.methodBuilder(method.name())
+              .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+              .returns(method.returnType())
+              .addParameter(accessor.base(), "instance")
+              .addParameters(method.parameters())
+              .addException(THROWABLE)
+              .addCode(
+                  "$Linstance.$L($L);\n",
+                  method.returnType().equals(TypeName.VOID) ? "" : "return ",
+                  method.name(),
+                  method.parameters().stream()
+                      .map(parameter -> parameter.name)
+                      .collect(Collectors.joining(", ")))
+              .build());
+    }
+    sources.write(accessor.name(), type, user.site(), accessor.lints(), List.of(user.origin()));
+  }
+
+  private static TypeSpec.Builder start(
+      ClassSpec spec, ClassName superclass, List<CodeBlock> infos, String instance) {
+    TypeSpec.Builder binding =
+        TypeSpec.classBuilder(Generated.binding(spec.type()))
+            .addJavadoc("Makes and calls {@code $L} for the runtime.\n", spec.type().simpleName())
+            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+            .superclass(ParameterizedTypeName.get(superclass, spec.type()));
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addModifiers(Modifier.PUBLIC)
+            .addCode(
+                "super($>$>\n$T.class,\n$L);$<$<\n", spec.type(), CodeBlock.join(infos, ",\n"));
+    List<TypeName> services =
+        spec.supplied().stream().map(dependency -> dependency.type().name()).toList();
+    Map<TypeName, String> fields = ServiceNames.of(services, "visit");
+    for (TypeName service : services) {
+      binding.addField(supplierOf(service), fields.get(service), Modifier.PRIVATE, Modifier.FINAL);
+      constructor
+          .addParameter(supplierOf(service), fields.get(service))
+          .addCode("this.$1L = $1L;\n", fields.get(service));
+    }
+    binding.addMethod(constructor.build()).addMethod(create(spec, fields));
+    binding.addMethod(
+        override("resource")
+            .returns(URL.class)
+            .addParameter(String.class, "path")
+            .addCode("return $T.class.getResource(\"/\" + path);\n", spec.type())
+            .build());
+    new HookMethods(spec, instance).addTo(binding);
+    return binding;
+  }
+
+  private static MethodSpec create(ClassSpec spec, Map<TypeName, String> fields) {
+    List<CodeBlock> values = new ArrayList<>();
+    int arguments = 0;
+    for (Dependency dependency : spec.dependencies()) {
+      TypeName type = dependency.type().name();
+      values.add(
+          switch (dependency.source()) {
+            case ARGUMENT -> CodeBlock.of("visit.<$T>argument($L)", type.box(), arguments++);
+            case NAVIGATOR -> CodeBlock.of("navigator(visit)");
+            case GROUP -> CodeBlock.of("visit.group($T.class)", type);
+            case SCOPE -> CodeBlock.of("visit.scope()");
+            case FAILURE -> CodeBlock.of("visit.failure()");
+            case STATE -> CodeBlock.of("visit.state()");
+            case GLOBAL_NAVIGATOR, SERVICE -> CodeBlock.of("$L.get()", fields.get(type));
+          });
+    }
+    return override("create")
+        .returns(spec.type())
+        .addParameter(RuntimeTypes.VISIT, "visit")
+        .addException(THROWABLE)
+        .addCode("return new $T($L);\n", spec.type(), CodeBlock.join(values, ",$W"))
+        .build();
+  }
+
+  static TypeName supplierOf(TypeName service) {
+    return ParameterizedTypeName.get(SUPPLIER, service);
+  }
+
+  static MethodSpec.Builder override(String name) {
+    return MethodSpec.methodBuilder(name).addAnnotation(OVERRIDE).addModifiers(Modifier.PUBLIC);
+  }
+}

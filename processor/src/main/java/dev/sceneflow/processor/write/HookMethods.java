@@ -1,0 +1,96 @@
+package dev.sceneflow.processor.write;
+
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import dev.sceneflow.processor.spec.Call;
+import dev.sceneflow.processor.spec.ClassSpec;
+import dev.sceneflow.processor.spec.Hook;
+import dev.sceneflow.processor.spec.HookKind;
+import dev.sceneflow.processor.spec.RuntimeTypes;
+import java.util.List;
+
+/** Writes the methods of a binding that call the user's hooks, guards and polled methods. */
+final class HookMethods {
+  private final ClassSpec spec;
+  private final String instance;
+
+  /** Calls them on a parameter named {@code instance}. */
+  HookMethods(ClassSpec spec, String instance) {
+    this.spec = spec;
+    this.instance = instance;
+  }
+
+  void addTo(TypeSpec.Builder binding) {
+    if (spec.hooks().containsKey(HookKind.PREPARE)) {
+      binding.addMethod(
+          Bindings.override("prepares")
+              .returns(TypeName.BOOLEAN)
+              .addCode("return true;\n")
+              .build());
+    }
+    spec.hooks().forEach((kind, hooks) -> binding.addMethod(hookMethod(kind, hooks)));
+    if (!spec.tests().isEmpty()) {
+      binding.addMethod(testMethod());
+    }
+  }
+
+  private MethodSpec hookMethod(HookKind kind, List<Hook> hooks) {
+    MethodSpec.Builder method = start(kind.bindingMethod());
+    if (kind == HookKind.LOAD) {
+      method.addParameter(RuntimeTypes.VISIT, "visit");
+    } else {
+      kind.offers().forEach(offer -> method.addParameter(offer.type(), offer.value()));
+    }
+    for (Hook hook : hooks) {
+      boolean narrowed = hook.event() != null;
+      List<String> values =
+          hook.parameters().stream()
+              .map(
+                  offer ->
+                      narrowed && offer.type().equals(RuntimeTypes.INPUT_EVENT)
+                          ? "heard"
+                          : offer.value())
+              .toList();
+      if (narrowed) {
+        method.beginControlFlow("if (event instanceof $T heard)", hook.event());
+      }
+      method.addCode("$L;\n", call(hook.call(), values));
+      if (narrowed) {
+        method.endControlFlow();
+      }
+    }
+    return method.build();
+  }
+
+  private MethodSpec testMethod() {
+    MethodSpec.Builder method =
+        start("test").returns(TypeName.BOOLEAN).addParameter(String.class, "method");
+    method.addCode("return switch (method) {\n$>");
+    spec.tests()
+        .forEach((name, call) -> method.addCode("case $S -> $L;\n", name, call(call, List.of())));
+    return method.addCode("default -> super.test($L, method);\n$<};\n", instance).build();
+  }
+
+  private MethodSpec.Builder start(String name) {
+    return Bindings.override(name)
+        .addParameter(spec.type(), instance)
+        .addException(Bindings.THROWABLE);
+  }
+
+  private CodeBlock call(Call call, List<String> values) {
+    String arguments = String.join(", ", values);
+    if (call.accessor() != null) {
+      return CodeBlock.of(
+          "$T.$L($L$L)",
+          call.accessor().name(),
+          call.method(),
+          instance,
+          values.isEmpty() ? "" : ", " + arguments);
+    }
+    return call.cast() == null
+        ? CodeBlock.of("$L.$L($L)", instance, call.method(), arguments)
+        : CodeBlock.of("(($T) $L).$L($L)", call.cast(), instance, call.method(), arguments);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.sceneflow.processor.write;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.FieldSpec;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.TypeSpec;
+import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.Generated;
+import dev.sceneflow.processor.spec.SceneSpec;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
+/**
+ * Lists a library's entry, failure and global scenes, which a game cannot find by following
+ * transitions. The list is in classes, because a processor can enumerate nothing else.
+ */
+public final class LibraryIndexWriter {
+  private LibraryIndexWriter() {}
+
+  /**
+   * Writes the index into each package that has scenes and, outside a module, into the shared one.
+   */
+  public static void write(Flow flow, boolean modular, Sources sources) {
+    List<SceneSpec> own = flow.scenes().stream().filter(scene -> !scene.type().external()).toList();
+    List<SceneSpec> listed =
+        own.stream()
+            .filter(
+                scene -> scene.info().entry() || scene.info().failure() || scene.global() != null)
+            .toList();
+    if (listed.isEmpty()) {
+      return;
+    }
+    Set<ClassName> names = new TreeSet<>();
+    own.forEach(
+        scene ->
+            names.add(ClassName.get(scene.type().type().packageName(), Generated.LIBRARY_INDEX)));
+    if (!modular) {
+      // Two modules may not share a package.
+      names.add(ClassName.get(Generated.LIBRARY_PACKAGE, listed.get(0).name().replace('.', '_')));
+    }
+    for (ClassName name : names) {
+      TypeSpec.Builder index =
+          TypeSpec.classBuilder(name)
+              .addJavadoc(
+                  "Tells a game's build of this library's entry, failure and global scenes.\n")
+              .addModifiers(Modifier.FINAL)
+              .addField(
+                  FieldSpec.builder(
+                          String.class, Generated.LIBRARY_SCENES, Modifier.STATIC, Modifier.FINAL)
+                      .initializer(
+                          "$S",
+                          listed.stream().map(SceneSpec::name).collect(Collectors.joining(" ")))
+                      .build())
+              .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+      sources.write(
+          name,
+          index,
+          listed.get(0).type().site(),
+          Set.of(),
+          own.stream().map(scene -> scene.type().origin()).toList());
+    }
+  }
+}
