@@ -65,6 +65,8 @@ public final class DefinitionReader {
 
   private DefinitionFile file(Value root) {
     Fields file = new Fields(root, "A definition", FILE_KEYS, faults);
+    // Only editors use it, but a wrong type is still a mistake.
+    file.text("$schema");
     return new DefinitionFile(
         text(file, "name"),
         properties(file),

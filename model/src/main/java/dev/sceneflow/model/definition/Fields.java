@@ -101,9 +101,11 @@ final class Fields {
     }
   }
 
+  /** A name of some kind, without the spaces around it. */
   Optional<Value> text(String key) {
     return optional(key)
-        .filter(value -> expect(value, Kind.TEXT, Spelling.quote(key), "a text, in quotes"));
+        .filter(value -> expect(value, Kind.TEXT, Spelling.quote(key), "a text, in quotes"))
+        .map(value -> Value.scalar(Kind.TEXT, value.position(), value.text().strip()));
   }
 
   Optional<Value> object(String key) {

@@ -19,7 +19,8 @@ public final class Spelling {
 
   /** What is left of a name without its case, separators and choice of Unicode form. */
   public static String fold(String name) {
-    String cased = name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    String plain = Normalizer.normalize(name, Normalizer.Form.NFKC);
+    String cased = plain.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     String composed = Normalizer.normalize(cased, Normalizer.Form.NFC);
     // A final sigma would make the result depend on where the separators were.
     String folded = SEPARATORS.matcher(composed).replaceAll("").replace('ς', 'σ');

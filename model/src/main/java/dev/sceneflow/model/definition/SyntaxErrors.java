@@ -32,7 +32,7 @@ final class SyntaxErrors {
             start,
             "The word "
                 + Spelling.quote(word.group(1))
-                + " is not a JSON value. Put text in double quotes, and write true, false and null in lower case.");
+                + " is not a JSON value. Put text in double quotes, write numbers in digits, and write true, false and null in lower case.");
       }
       return fault(text, text.length(), cutOff(open));
     }

@@ -11,21 +11,21 @@ final class Terrain {
   private final LoadedDefinition definition;
   private final BitSet disabled = new BitSet();
   private final IntList nearby = new IntList();
-  private final double thinnestSolid;
-  private final double smallestSurface;
+  private final double stride;
 
   Terrain(LoadedDefinition definition) {
     this.definition = definition;
-    thinnestSolid =
+    double thinnestSolid =
         definition.solids.stream()
             .mapToDouble(LoadedBox::shortestSide)
             .min()
             .orElse(Double.MAX_VALUE);
-    smallestSurface =
+    double smallestSurface =
         definition.surfaces.stream()
             .mapToDouble(surface -> surface.bounds().longestSide())
             .min()
             .orElse(Double.MAX_VALUE);
+    stride = Math.min(thinnestSolid / 2, smallestSurface / 16);
   }
 
   boolean isEnabled(LoadedBox solid) {
@@ -59,7 +59,6 @@ final class Terrain {
 
   /** Goes in strides too short to jump a wall, and returns whether nothing was in the way. */
   boolean walk(Body body, float dx, float dy, float dz) {
-    double stride = Math.min(thinnestSolid / 2 + body.radius, smallestSurface / 16);
     int strides = (int) Math.min(MAX_STRIDES, Math.ceil(Vector3d.length(dx, dy, dz) / stride));
     float startX = body.x;
     float startY = body.y;

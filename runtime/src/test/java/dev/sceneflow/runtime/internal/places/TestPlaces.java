@@ -1,0 +1,35 @@
+package dev.sceneflow.runtime.internal.places;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.definition.TriggerLinker;
+import java.util.List;
+
+/** Makes places for a scene called Location, whose transitions are toCellar and toShop. */
+final class TestPlaces {
+  private static final String SCENE = "game.Location";
+
+  private TestPlaces() {}
+
+  static TriggerLinker linker() {
+    TransitionTable table =
+        TransitionTable.of(
+            List.of(SceneInfo.named(SCENE).build()),
+            List.of(),
+            List.of(
+                TransitionInfo.replace(SCENE, "toCellar", SCENE).build(),
+                TransitionInfo.push(SCENE, "toShop", SCENE).build()));
+    return new TriggerLinker(table, SCENE, target -> List.of());
+  }
+
+  static LoadedDefinition definition(String json) {
+    return LoadedDefinition.read("world/town.json", "town", json.getBytes(UTF_8), linker());
+  }
+
+  static LiveState state(String json) {
+    return new LiveState("Location", definition(json));
+  }
+}
