@@ -1,5 +1,7 @@
 package dev.sceneflow.runtime;
 
+import java.util.Optional;
+
 /** The state of the scene that is being prepared, for a loading screen to show. */
 public interface Loading {
   /** Whether a scene is being prepared. */
@@ -7,4 +9,7 @@ public interface Loading {
 
   /** From 0 to 1. It never falls during one load, ends at 1, and is 0 when no load is active. */
   float progress();
+
+  /** Why the latest preload failed, if it did. It is forgotten when the next change starts. */
+  Optional<SceneFailure> failure();
 }

@@ -3,6 +3,8 @@ package dev.sceneflow.runtime;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.input.Controls;
+import dev.sceneflow.runtime.node.Node;
+import dev.sceneflow.runtime.world.Arena;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -83,4 +85,13 @@ public interface SceneScope {
    * bars. Groups have none.
    */
   void logicalSize(float width, float height);
+
+  /** Off-heap memory that is released in one step, after all else in this scope. */
+  Arena arena();
+
+  /**
+   * The root of this scene's nodes, which are drawn after its {@code @OnRender} hooks. Groups have
+   * none.
+   */
+  Node root();
 }

@@ -3,8 +3,9 @@ package dev.sceneflow.runtime.input;
 /**
  * The input of the current frame, as one scene sees it.
  *
- * <p>A scene sees only presses that began while it was on top with no effect playing. So the key
- * that opened a menu does not close it, and no key sticks after the menu has gone. In
+ * <p>A scene is told only of presses that began while it was on top with no effect playing, so the
+ * key that opened a menu does not close it. What is held stays {@link #down(Button) down} from one
+ * scene to the next. While a scene gets no input, nothing is down and the pointer is at NaN. In
  * {@code @OnFixedUpdate}, "this frame" means since the last fixed step.
  */
 public interface Input {

@@ -2,6 +2,7 @@ package dev.sceneflow.runtime.spi;
 
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.SceneScope;
+import dev.sceneflow.runtime.world.SceneState;
 import org.jspecify.annotations.Nullable;
 
 /** Supplies a scene's or a group's constructor. */
@@ -18,4 +19,7 @@ public interface Visit extends Requests {
 
   /** Why the failure scene is being shown. */
   SceneFailure failure();
+
+  /** The live copy of the definition among the scene's arguments. */
+  SceneState state();
 }

@@ -1,0 +1,122 @@
+package dev.sceneflow.runtime.internal.director;
+
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.runtime.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides on one visit's requests to leave, and makes those of its polled and timed transitions.
+ */
+final class Departures {
+  static final @Nullable Object[] NO_ARGUMENTS = {};
+
+  final Mailbox mailbox = new Mailbox();
+  private final SceneVisit<?> visit;
+  private long nanosOnTop;
+
+  /** A timed transition fires once a visit, or going back from a timed push would push again. */
+  private @Nullable List<Route> spentTimers;
+
+  /** While the scene loads or fades in, its request goes ahead of waiting global ones. */
+  boolean arriving;
+
+  Departures(SceneVisit<?> visit) {
+    this.visit = visit;
+  }
+
+  void startVisit() {
+    nanosOnTop = 0;
+    spentTimers = null;
+    arriving = true;
+    mailbox.open();
+  }
+
+  /** Safe on any thread. */
+  Outcome request(
+      Route route, @Nullable Object[] arguments, @Nullable Consumer<Optional<?>> onResult) {
+    Outcome outcome = admit(route);
+    if (outcome == Outcome.ACCEPTED) {
+      boolean guardPending =
+          route.guard != null
+              && !(visit.context.commons.threads().onGameThread() && visit.isLoaded());
+      outcome =
+          guardPending || guardAllows(route)
+              ? mailbox.post(new Request(route, arguments, onResult, guardPending))
+              : Outcome.GUARDED;
+    }
+    return outcome == Outcome.ACCEPTED
+        ? outcome
+        : visit.context.events.refused(route.declared(), outcome);
+  }
+
+  /** Requests without asking the guard, for a test that walks the flow. */
+  Outcome force(Route route, @Nullable Object[] arguments) {
+    Outcome outcome = admit(route);
+    return outcome == Outcome.ACCEPTED
+        ? mailbox.post(new Request(route, arguments, null, false))
+        : outcome;
+  }
+
+  boolean wouldAccept(Route route) {
+    return admit(route) == Outcome.ACCEPTED && guardAllows(route);
+  }
+
+  boolean guardAllows(Route route) {
+    return route.guard == null || test(route, route.guard);
+  }
+
+  /**
+   * Fires the first polled or timed transition that is due. One that is held back is no refusal: it
+   * is tried again.
+   */
+  void poll(long nanos) {
+    nanosOnTop += nanos;
+    for (Route route : visit.sceneType.automatic()) {
+      if (admit(route) == Outcome.ACCEPTED
+          && isDue(route)
+          && guardAllows(route)
+          && mailbox.post(new Request(route, NO_ARGUMENTS, null, false)) == Outcome.ACCEPTED) {
+        if (route.afterNanos >= 0) {
+          spend(route);
+        }
+        return;
+      }
+    }
+  }
+
+  private Outcome admit(Route route) {
+    Outcome outcome = mailbox.peekOutcome();
+    if (outcome != Outcome.ACCEPTED) {
+      return outcome;
+    }
+    if (route.kind == TransitionInfo.Kind.BACK && visit.pushedBy == null) {
+      return Outcome.INACTIVE;
+    }
+    return visit.context.globals.isWaiting() && !arriving ? Outcome.BUSY : Outcome.ACCEPTED;
+  }
+
+  private boolean isDue(Route route) {
+    boolean timerAllows =
+        route.afterNanos < 0
+            || (nanosOnTop >= route.afterNanos
+                && (spentTimers == null || !spentTimers.contains(route)));
+    return timerAllows && (route.condition == null || test(route, route.condition));
+  }
+
+  private void spend(Route route) {
+    if (spentTimers == null) {
+      spentTimers = new ArrayList<>();
+    }
+    spentTimers.add(route);
+  }
+
+  private boolean test(Route route, String method) {
+    return route.declarer == null
+        ? visit.test(method)
+        : visit.enclosing(route.declarer.type()).test(method);
+  }
+}

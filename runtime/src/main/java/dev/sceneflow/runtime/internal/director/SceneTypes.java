@@ -1,0 +1,69 @@
+package dev.sceneflow.runtime.internal.director;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.runtime.spi.GroupBinding;
+import dev.sceneflow.runtime.spi.SceneBinding;
+import dev.sceneflow.runtime.spi.Wiring;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Resolves the table's names to objects, as scenes are first needed. For the game thread only. */
+final class SceneTypes {
+  private final Wiring wiring;
+  private final Map<String, SceneType> scenes = new HashMap<>();
+  private final Map<String, GroupBinding<?>> groups = new HashMap<>();
+
+  SceneTypes(Wiring wiring) {
+    this.wiring = wiring;
+    for (GroupBinding<?> group : wiring.groups()) {
+      groups.put(group.info().name(), group);
+    }
+  }
+
+  SceneType named(String name) {
+    SceneType type = scenes.get(name);
+    if (type == null) {
+      SceneBinding<?> binding = wiring.scene(name);
+      type = new SceneType(binding, groupsOf(binding.info()));
+      scenes.put(name, type);
+    }
+    return type;
+  }
+
+  Map<String, Route> globalRoutes() {
+    return routes(wiring.table().globals());
+  }
+
+  /** By name, in the order declared. */
+  Map<String, Route> routes(List<TransitionInfo> transitions) {
+    Map<String, Route> routes = new LinkedHashMap<>();
+    for (TransitionInfo transition : transitions) {
+      routes.put(transition.name(), route(transition));
+    }
+    return routes;
+  }
+
+  Route route(TransitionInfo transition) {
+    SceneType target = transition.to().isPresent() ? named(transition.to().get()) : null;
+    GroupBinding<?> declarer =
+        transition.group().isPresent() ? groups.get(transition.group().get()) : null;
+    return new Route(transition, target, declarer);
+  }
+
+  private List<GroupBinding<?>> groupsOf(SceneInfo scene) {
+    List<GroupBinding<?>> outermostFirst = new ArrayList<>();
+    for (Optional<String> name = scene.group();
+        name.isPresent();
+        name = outermostFirst.get(0).info().parent()) {
+      outermostFirst.add(0, requireNonNull(groups.get(name.get()), name.get()));
+    }
+    return outermostFirst;
+  }
+}

@@ -1,0 +1,153 @@
+package dev.sceneflow.runtime.internal.input;
+
+import dev.sceneflow.runtime.input.Action;
+import dev.sceneflow.runtime.input.Button;
+import dev.sceneflow.runtime.input.Controls;
+import dev.sceneflow.runtime.input.Input;
+import dev.sceneflow.runtime.input.InputEvent;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Queues a host's events, and once a frame hands them to the one scene that is listening. */
+public final class InputRouter {
+  private static final InputEvent RELEASE_ALL = new InputEvent() {};
+
+  private final Deque<InputEvent> queue = new ArrayDeque<>();
+  private final Devices devices = new Devices();
+  private final InputView frame = new InputView(devices);
+  private final InputView fixedStep = new InputView(devices);
+  private final InputView silence = new InputView(devices);
+  private @Nullable Listener listener;
+  private boolean frameHasEdges;
+  private boolean fixedStepHasEdges;
+
+  public void post(InputEvent event) {
+    queue.add(event);
+  }
+
+  public void releaseAll() {
+    queue.add(RELEASE_ALL);
+  }
+
+  public boolean hasEvents() {
+    return !queue.isEmpty();
+  }
+
+  /** The input of this frame. */
+  public Input frame() {
+    return frame;
+  }
+
+  /** The input since the last fixed step, so that no press falls between two steps. */
+  public Input fixedStep() {
+    return fixedStep;
+  }
+
+  /** What a scene that is not listening gets. */
+  public Input silence() {
+    return silence;
+  }
+
+  public void endFixedStep() {
+    if (fixedStepHasEdges) {
+      fixedStep.edges().clear();
+      fixedStepHasEdges = false;
+    }
+  }
+
+  /** Starts a frame. With no listener, the events only move the devices. */
+  public void dispatch(@Nullable Listener next) {
+    if (frameHasEdges) {
+      frame.edges().clear();
+      frameHasEdges = false;
+    }
+    if (next != listener) {
+      turnTo(next);
+    }
+    for (InputEvent event = queue.poll(); event != null; event = queue.poll()) {
+      if (event == RELEASE_ALL) {
+        devices.releases().forEach(this::route);
+      } else {
+        route(event);
+      }
+    }
+  }
+
+  private void turnTo(@Nullable Listener next) {
+    listener = next;
+    frame.showTo(next);
+    fixedStep.showTo(next);
+    endFixedStep();
+    if (next != null) {
+      reportReleases(next);
+    }
+  }
+
+  private void route(InputEvent posted) {
+    Listener scene = listener;
+    boolean mayPressAction =
+        posted instanceof InputEvent.Pressed || posted instanceof InputEvent.AxisMoved;
+    List<Action> idleActions = scene != null && mayPressAction ? idleActions(scene) : List.of();
+    InputEvent event = devices.apply(posted);
+    if (scene == null || event == null) {
+      return;
+    }
+
+    if (event instanceof InputEvent.Pressed press) {
+      scene.pressesForUpdate().add(press.button());
+      deliver(scene, event);
+    } else if (event instanceof InputEvent.Repeated repeat) {
+      if (scene.pressesForUpdate().contains(repeat.key())) {
+        deliver(scene, event);
+      }
+    } else if (event instanceof InputEvent.PointerMoved) {
+      deliver(scene, new InputEvent.PointerMoved(frame.pointerX(), frame.pointerY()));
+    } else if (!(event instanceof InputEvent.Released)) {
+      deliver(scene, event);
+    }
+    for (Action action : idleActions) {
+      if (frame.down(action)) {
+        scene.pressesForUpdate().add(action);
+        deliver(scene, new InputEvent.ActionPressed(action));
+      }
+    }
+    reportReleases(scene);
+  }
+
+  private List<Action> idleActions(Listener scene) {
+    Controls controls = scene.controls();
+    return controls == null
+        ? List.of()
+        : controls.actions().stream().filter(action -> !frame.down(action)).toList();
+  }
+
+  /**
+   * A scene hears the release of each press that it heard, even one that came while it was covered,
+   * and no other.
+   */
+  private void reportReleases(Listener scene) {
+    List<Object> presses = scene.presses();
+    if (presses == null || presses.isEmpty()) {
+      return;
+    }
+    for (Object press : List.copyOf(presses)) {
+      if (press instanceof Button button && !frame.down(button)) {
+        presses.remove(press);
+        deliver(scene, new InputEvent.Released(button));
+      } else if (press instanceof Action action && !frame.down(action)) {
+        presses.remove(press);
+        deliver(scene, new InputEvent.ActionReleased(action));
+      }
+    }
+  }
+
+  private void deliver(Listener scene, InputEvent event) {
+    frame.edges().add(event);
+    fixedStep.edges().add(event);
+    frameHasEdges = true;
+    fixedStepHasEdges = true;
+    scene.hear(event, frame);
+  }
+}

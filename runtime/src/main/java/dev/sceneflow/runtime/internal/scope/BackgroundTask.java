@@ -1,0 +1,70 @@
+package dev.sceneflow.runtime.internal.scope;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.runtime.internal.Log;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A job that is due when a worker has its result, and the images that it loaded are uploaded. */
+final class BackgroundTask<T> implements Job {
+  private final CompletableFuture<T> result = new CompletableFuture<>();
+  private final Consumer<? super T> onResult;
+  private final Assets assets;
+  private final Future<?> work;
+  private final AtomicBoolean claimed = new AtomicBoolean();
+
+  BackgroundTask(Callable<T> task, Consumer<? super T> onResult, Commons commons) {
+    this.onResult = requireNonNull(onResult);
+    this.assets = commons.assets();
+    this.work = commons.threads().submit(() -> compute(task));
+  }
+
+  @Override
+  public boolean run(long nowNanos) throws Throwable {
+    if (result.isDone() && assets.allUploaded() && claimed.compareAndSet(false, true)) {
+      try {
+        onResult.accept(result.get());
+      } catch (ExecutionException e) {
+        throw requireNonNull(e.getCause());
+      }
+    }
+    return claimed.get();
+  }
+
+  @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // discard throws nothing.
+  public void cancel() {
+    if (claimed.compareAndSet(false, true)) {
+      work.cancel(true);
+      result.thenAccept(BackgroundTask::discard);
+    }
+  }
+
+  boolean isWorking() {
+    return !result.isDone() && !claimed.get();
+  }
+
+  private void compute(Callable<T> task) {
+    try {
+      result.complete(task.call());
+    } catch (Throwable thrown) {
+      result.completeExceptionally(thrown);
+    }
+  }
+
+  private static void discard(@Nullable Object unwanted) {
+    if (unwanted instanceof AutoCloseable resource) {
+      try {
+        resource.close();
+      } catch (Exception e) {
+        Log.error("Could not close the late result of a background task.", e);
+      }
+    }
+  }
+}

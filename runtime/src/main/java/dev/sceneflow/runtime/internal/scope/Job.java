@@ -1,0 +1,9 @@
+package dev.sceneflow.runtime.internal.scope;
+
+import dev.sceneflow.runtime.Cancellable;
+
+/** Something that a scope runs later, on the game thread. */
+interface Job extends Cancellable {
+  /** Runs the job if it is due by the scope's clock, and returns whether it is over. */
+  boolean run(long nowNanos) throws Throwable;
+}

@@ -1,0 +1,47 @@
+package dev.sceneflow.runtime.internal.scope;
+
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+
+/** One game's threads: the one that started it, and workers made on demand. */
+public final class Threads {
+  private final Thread game = Thread.currentThread();
+  private @Nullable ExecutorService workers;
+
+  public boolean onGameThread() {
+    return Thread.currentThread() == game;
+  }
+
+  public IllegalStateException wrongThread(String what) {
+    return new IllegalStateException(
+        what
+            + " works only on the game thread (\""
+            + game.getName()
+            + "\"), but was called on \""
+            + Thread.currentThread().getName()
+            + "\". Call it from any hook but @OnPrepare.");
+  }
+
+  /** Cancelling the future interrupts the work. */
+  public Future<?> submit(Runnable work) {
+    if (workers == null) {
+      workers = Executors.newCachedThreadPool(Threads::newWorker);
+    }
+    return workers.submit(work);
+  }
+
+  /** Does not wait: a worker that ignores the interrupt must not keep the game from ending. */
+  public void shutDown() {
+    if (workers != null) {
+      workers.shutdownNow();
+    }
+  }
+
+  private static Thread newWorker(Runnable work) {
+    Thread thread = new Thread(work, "sceneflow-worker");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

@@ -1,0 +1,198 @@
+package dev.sceneflow.runtime.testing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.runtime.GameOptions;
+import dev.sceneflow.runtime.SceneFailure;
+import dev.sceneflow.runtime.input.Button;
+import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.input.MouseButton;
+import dev.sceneflow.runtime.input.PadAxis;
+import dev.sceneflow.runtime.internal.director.Backstage;
+import dev.sceneflow.runtime.spi.Registry;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * Plays a game with no display, no natives and a clock that moves only when told to, 60 frames to
+ * the second, in a window of 1280 by 720.
+ *
+ * <p>Input is queued for the next frame. A check that fails throws an {@link AssertionError} that
+ * shows the stack and the last transitions. Use it from the thread that started it.
+ */
+public final class HeadlessGame implements AutoCloseable {
+  private final HeadlessSurface surface = new HeadlessSurface();
+  private final Stepper stepper;
+
+  private HeadlessGame(Registry registry, GameOptions options) {
+    stepper = new Stepper(registry.wiring(), surface, options);
+  }
+
+  /** Starts a game, and returns once its first scene is shown. No frame has run yet. */
+  public static HeadlessGame start(Registry registry) {
+    return start(registry, GameOptions.defaults());
+  }
+
+  /** Like {@link #start(Registry)}, with options. */
+  public static HeadlessGame start(Registry registry, GameOptions options) {
+    HeadlessGame game = new HeadlessGame(registry, options);
+    game.stepper.start(1280, 720);
+    return game;
+  }
+
+  /** Taps a key, mouse button or pad button: down and up within one frame. */
+  public void press(Button button) {
+    hold(button);
+    release(button);
+  }
+
+  /** Puts a button down until {@link #release}. */
+  public void hold(Button button) {
+    post(new InputEvent.Pressed(button));
+  }
+
+  /** Lets a button up. */
+  public void release(Button button) {
+    post(new InputEvent.Released(button));
+  }
+
+  /** Moves the pointer, in window units. */
+  public void movePointer(float x, float y) {
+    post(new InputEvent.PointerMoved(x, y));
+  }
+
+  /** Moves the pointer and taps the left mouse button. */
+  public void click(float x, float y) {
+    movePointer(x, y);
+    press(MouseButton.LEFT);
+  }
+
+  /** Clicks the middle of a text that the last frame drew; of the topmost, if it drew several. */
+  public void click(String text) {
+    Drawn label =
+        drawn().stream()
+            .filter(item -> item.kind() == Drawn.Kind.TEXT && item.content().equals(text))
+            .reduce((lower, upper) -> upper)
+            .orElseThrow(
+                () ->
+                    stepper.failure(
+                        "The last frame did not draw \"" + text + "\", but " + texts() + "."));
+    click(label.x() + label.width() / 2, label.y() + label.height() / 2);
+  }
+
+  /** Turns the wheel. */
+  public void scroll(float x, float y) {
+    post(new InputEvent.Scrolled(x, y));
+  }
+
+  /** Types characters. It presses no keys. */
+  public void type(String text) {
+    text.codePoints()
+        .forEach(codePoint -> post(new InputEvent.Typed(Character.toString(codePoint))));
+  }
+
+  /** Moves a pad's axis, which stays there. */
+  public void moveAxis(PadAxis axis, float value) {
+    post(new InputEvent.AxisMoved(axis, value));
+  }
+
+  /** Queues any event. */
+  public void post(InputEvent event) {
+    stepper.stage.input().post(requireNonNull(event));
+  }
+
+  /** Releases every button and axis, as a window does when it loses the focus. */
+  public void loseFocus() {
+    stepper.stage.input().releaseAll();
+  }
+
+  /** Changes the window's size. */
+  public void resize(int width, int height) {
+    stepper.stage.resize(width, height, 1);
+  }
+
+  /** Closes the window as a player would, which a scene may veto. */
+  public void requestClose() {
+    stepper.stage.requestClose();
+  }
+
+  /**
+   * Runs one frame. It never waits for a worker.
+   *
+   * @throws SceneFailure if a scene threw and the flow has no failure scene
+   */
+  public void step() {
+    stepper.step(Stepper.FRAME_NANOS);
+  }
+
+  /** Runs frames for this much game time. Workers take none of it: they are waited for. */
+  public void advance(Duration time) {
+    stepper.advance(time);
+  }
+
+  /**
+   * Runs frames until no input is queued, and no change is pending or under way. Workers are waited
+   * for.
+   */
+  public void settle() {
+    stepper.settle();
+  }
+
+  /** The top scene, which must be of this class. */
+  public <S> S current(Class<S> type) {
+    List<Backstage.LiveScene> stack = stepper.backstage.stack();
+    if (stack.isEmpty() || !type.isInstance(stack.get(stack.size() - 1).instance())) {
+      throw stepper.failure(
+          "Expected "
+              + type.getSimpleName()
+              + " on top."
+              + (stepper.backstage.isSettled()
+                  ? ""
+                  : " A change or input is pending: call settle() first."));
+    }
+    return type.cast(stack.get(stack.size() - 1).instance());
+  }
+
+  /** The instance of a group, which must be alive. */
+  public <G> G group(Class<G> type) {
+    return stepper
+        .backstage
+        .group(type)
+        .orElseThrow(
+            () -> stepper.failure("Expected the group " + type.getSimpleName() + " to be alive."));
+  }
+
+  /** The classes of the scenes on the stack, bottom first. */
+  public List<Class<?>> stack() {
+    return stepper.backstage.stack().stream().<Class<?>>map(Backstage.LiveScene::type).toList();
+  }
+
+  /** What the last frame drew, in order. Clipping is not applied. */
+  public List<Drawn> drawn() {
+    return surface.drawn();
+  }
+
+  /** The texts that the last frame drew, in order. */
+  public List<String> texts() {
+    return drawn().stream()
+        .filter(item -> item.kind() == Drawn.Kind.TEXT)
+        .map(Drawn::content)
+        .toList();
+  }
+
+  /** The off-heap bytes that the arenas of live scopes hold. */
+  public long arenaBytes() {
+    return stepper.backstage.arenaBytesInUse();
+  }
+
+  /** Whether the game has yet to end. */
+  public boolean isRunning() {
+    return stepper.stage.isRunning();
+  }
+
+  /** Unloads everything, with no veto. */
+  @Override
+  public void close() {
+    stepper.stage.close();
+  }
+}
