@@ -1,0 +1,96 @@
+package dev.sceneflow.runtime.lwjgl.internal;
+
+import static org.lwjgl.opengl.GL11C.GL_FALSE;
+import static org.lwjgl.opengl.GL11C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL11C.glDrawArrays;
+import static org.lwjgl.opengl.GL20C.GL_COMPILE_STATUS;
+import static org.lwjgl.opengl.GL20C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL20C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL20C.GL_VERTEX_SHADER;
+import static org.lwjgl.opengl.GL20C.glAttachShader;
+import static org.lwjgl.opengl.GL20C.glCompileShader;
+import static org.lwjgl.opengl.GL20C.glCreateProgram;
+import static org.lwjgl.opengl.GL20C.glCreateShader;
+import static org.lwjgl.opengl.GL20C.glDeleteProgram;
+import static org.lwjgl.opengl.GL20C.glDeleteShader;
+import static org.lwjgl.opengl.GL20C.glGetProgramInfoLog;
+import static org.lwjgl.opengl.GL20C.glGetProgrami;
+import static org.lwjgl.opengl.GL20C.glGetShaderInfoLog;
+import static org.lwjgl.opengl.GL20C.glGetShaderi;
+import static org.lwjgl.opengl.GL20C.glGetUniformLocation;
+import static org.lwjgl.opengl.GL20C.glLinkProgram;
+import static org.lwjgl.opengl.GL20C.glShaderSource;
+import static org.lwjgl.opengl.GL20C.glUniform1f;
+import static org.lwjgl.opengl.GL20C.glUniform1i;
+import static org.lwjgl.opengl.GL20C.glUseProgram;
+
+/**
+ * One effect, compiled. It reads the old image from texture unit 0, and the new one from unit 1.
+ */
+final class EffectProgram {
+  /** One triangle that covers the screen. */
+  private static final String VERTEX_SHADER =
+      """
+    #version 330 core
+    out vec2 sceneflow_uv;
+    void main() {
+      sceneflow_uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+      gl_Position = vec4(sceneflow_uv * 2.0 - 1.0, 0.0, 1.0);
+    }
+    """;
+
+  private final int program = glCreateProgram();
+  private final int progressUniform;
+  private final int ratioUniform;
+
+  EffectProgram(String transition) throws Rejected {
+    attach(GL_VERTEX_SHADER, VERTEX_SHADER);
+    attach(GL_FRAGMENT_SHADER, TransitionSource.toFragmentShader(transition));
+    glLinkProgram(program);
+    if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
+      throw reject(glGetProgramInfoLog(program));
+    }
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "sceneflow_from"), 0);
+    glUniform1i(glGetUniformLocation(program, "sceneflow_to"), 1);
+    progressUniform = glGetUniformLocation(program, "progress");
+    ratioUniform = glGetUniformLocation(program, "ratio");
+  }
+
+  void draw(float progress, float ratio) {
+    glUseProgram(program);
+    glUniform1f(progressUniform, progress);
+    glUniform1f(ratioUniform, ratio);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+  }
+
+  void delete() {
+    glDeleteProgram(program);
+  }
+
+  private void attach(int stage, String source) throws Rejected {
+    int shader = glCreateShader(stage);
+    glAttachShader(program, shader);
+    // An attached shader lives on until its program goes.
+    glDeleteShader(shader);
+    glShaderSource(shader, source);
+    glCompileShader(shader);
+    if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+      throw reject(glGetShaderInfoLog(shader));
+    }
+  }
+
+  private Rejected reject(String log) {
+    delete();
+    return new Rejected(log.strip());
+  }
+
+  /** Carries the driver's log. */
+  static final class Rejected extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    Rejected(String log) {
+      super(log);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package dev.sceneflow.runtime.lwjgl.internal;
+
+import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL11C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL11C.GL_LINEAR;
+import static org.lwjgl.opengl.GL11C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL11C.GL_NEAREST;
+import static org.lwjgl.opengl.GL11C.GL_STENCIL_BUFFER_BIT;
+import static org.lwjgl.opengl.GL11C.glClear;
+import static org.lwjgl.opengl.GL11C.glGetInteger;
+import static org.lwjgl.opengl.GL11C.glReadPixels;
+import static org.lwjgl.opengl.GL11C.glViewport;
+import static org.lwjgl.opengl.GL12C.GL_BGRA;
+import static org.lwjgl.opengl.GL12C.GL_UNSIGNED_INT_8_8_8_8_REV;
+
+import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.graphics.Font;
+import dev.sceneflow.runtime.graphics.Image;
+import dev.sceneflow.runtime.host.Asset;
+import dev.sceneflow.runtime.host.Blend;
+import dev.sceneflow.runtime.host.LeakProbe;
+import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.host.Viewport;
+import java.io.IOException;
+import java.nio.IntBuffer;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Draws straight into the window's back buffer. */
+final class GlSurface implements Surface {
+  private final Nano nano = new Nano();
+  private final NanoCanvas canvas = new NanoCanvas(nano);
+  private final Blender blender = new Blender();
+  private final ImageDecoder decoder = new ImageDecoder(glGetInteger(GL_MAX_TEXTURE_SIZE));
+  private final @Nullable LeakTracker leaks;
+  private Metrics metrics = Metrics.EMPTY;
+  private boolean hasNewPicture;
+  private boolean untouched;
+
+  GlSurface(boolean trackLeaks) {
+    leaks = trackLeaks ? new LeakTracker() : null;
+  }
+
+  void fit(Metrics metrics) {
+    this.metrics = metrics;
+  }
+
+  /** Returns whether a picture was begun since the last call. */
+  boolean finishFrame() {
+    boolean drawn = hasNewPicture;
+    hasNewPicture = false;
+    return drawn;
+  }
+
+  @Override
+  public void beginPicture() {
+    targetWindow();
+    nano.forgetFreedFonts();
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    hasNewPicture = true;
+    untouched = true;
+  }
+
+  @Override
+  public Canvas beginScene(Viewport viewport) {
+    nano.requireGameThread();
+    if (!untouched) {
+      glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    }
+    untouched = false;
+    int left = metrics.pixelX(viewport.x());
+    int right = metrics.pixelX(viewport.x() + viewport.width() * viewport.scale());
+    int top = metrics.pixelY(viewport.y());
+    int bottom = metrics.pixelY(viewport.y() + viewport.height() * viewport.scale());
+    nano.begin(left, metrics.pixelHeight() - bottom, right - left, bottom - top, viewport);
+    canvas.open(viewport.width(), viewport.height());
+    return canvas;
+  }
+
+  @Override
+  public void endScene() {
+    canvas.close();
+    nano.flush();
+  }
+
+  @Override
+  public void takeSnapshot() {
+    targetWindow();
+    blender.takeSnapshot(metrics.pixelWidth(), metrics.pixelHeight());
+  }
+
+  @Override
+  public void blend(Blend blend, float progress) {
+    targetWindow();
+    blender.blend(blend, progress, metrics.pixelWidth(), metrics.pixelHeight());
+    GlState.reset();
+  }
+
+  @Override
+  public void dropSnapshot() {
+    blender.dropSnapshot();
+  }
+
+  @Override
+  public Asset<Image> decodeImage(String name, byte[] file) throws IOException {
+    return new GlImage(nano, name, decoder.decode(file), GL_LINEAR);
+  }
+
+  @Override
+  public Asset<Image> createImage(String name, int width, int height, int[] pixels) {
+    return new GlImage(nano, name, decoder.copy(width, height, pixels), GL_NEAREST);
+  }
+
+  @Override
+  public Asset<Font> decodeFont(String name, byte[] file) throws IOException {
+    FontFile.check(file);
+    return new NanoFont(name, file);
+  }
+
+  @Override
+  public Optional<Pixels> readPicture() {
+    if (metrics.isEmpty()) {
+      return Optional.empty();
+    }
+    targetWindow();
+    int width = metrics.pixelWidth();
+    int height = metrics.pixelHeight();
+    int[] bottomUp = new int[width * height];
+    glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bottomUp);
+    int[] argb = new int[bottomUp.length];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        argb[y * width + x] = 0xFF000000 | bottomUp[(height - 1 - y) * width + x];
+      }
+    }
+    return Optional.of(new Pixels(width, height, IntBuffer.wrap(argb)));
+  }
+
+  @Override
+  public Optional<LeakProbe> leakProbe() {
+    return Optional.ofNullable(leaks);
+  }
+
+  void close() {
+    canvas.close();
+    blender.close();
+    nano.close();
+    if (leaks != null) {
+      leaks.close();
+    }
+  }
+
+  private void targetWindow() {
+    nano.requireGameThread();
+    GlState.reset();
+    glViewport(0, 0, metrics.pixelWidth(), metrics.pixelHeight());
+  }
+}
