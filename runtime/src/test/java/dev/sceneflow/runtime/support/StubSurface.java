@@ -1,0 +1,107 @@
+package dev.sceneflow.runtime.support;
+
+import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.graphics.Color;
+import dev.sceneflow.runtime.graphics.Font;
+import dev.sceneflow.runtime.graphics.Image;
+import dev.sceneflow.runtime.host.Asset;
+import dev.sceneflow.runtime.host.Blend;
+import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.host.Viewport;
+import java.lang.reflect.Proxy;
+
+/** A surface that draws nothing, and notes effects and assets in a script. */
+public final class StubSurface implements Surface {
+  private static final int SLICES = 3;
+
+  private final Script script;
+  private final Canvas canvas;
+
+  public StubSurface(Script script) {
+    this.script = script;
+    this.canvas =
+        (Canvas)
+            Proxy.newProxyInstance(
+                Canvas.class.getClassLoader(),
+                new Class<?>[] {Canvas.class},
+                (proxy, method, arguments) -> {
+                  if (method.getName().equals("clear")) {
+                    script.note("clear " + (((Color) arguments[0]).argb() >>> 24));
+                  }
+                  return method.getReturnType() == float.class ? (Object) 1f : proxy;
+                });
+  }
+
+  @Override
+  public void beginPicture() {}
+
+  @Override
+  public Canvas beginScene(Viewport viewport) {
+    return canvas;
+  }
+
+  @Override
+  public void endScene() {}
+
+  @Override
+  public void takeSnapshot() {
+    script.note("snapshot");
+  }
+
+  @Override
+  public void blend(Blend blend, float progress) {
+    script.note(
+        blend.effect() + (blend.reversed() ? " reversed " : " ") + Math.round(progress * 100));
+  }
+
+  @Override
+  public void dropSnapshot() {
+    script.note("drop");
+  }
+
+  @Override
+  public Asset<Image> decodeImage(String name, byte[] file) {
+    return createImage(name, 1, 1, new int[1]);
+  }
+
+  @Override
+  public Asset<Image> createImage(String name, int width, int height, int[] pixels) {
+    return asset(new Named(name, width, height));
+  }
+
+  @Override
+  public Asset<Font> decodeFont(String name, byte[] file) {
+    return asset(new Named(name, 0, 0));
+  }
+
+  private <T> Asset<T> asset(T value) {
+    script.note("decode" + where());
+    return new Asset<>() {
+      private int uploaded;
+
+      @Override
+      public T value() {
+        return value;
+      }
+
+      @Override
+      public boolean upload() {
+        if (++uploaded == SLICES) {
+          script.note("uploaded" + where());
+        }
+        return uploaded == SLICES;
+      }
+
+      @Override
+      public void free() {
+        script.note("free" + where());
+      }
+    };
+  }
+
+  private static String where() {
+    return Thread.currentThread().getName().equals("sceneflow-worker") ? " on a worker" : "";
+  }
+
+  private record Named(String name, int width, int height) implements Image, Font {}
+}
