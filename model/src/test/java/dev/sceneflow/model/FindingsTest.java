@@ -60,9 +60,8 @@ class FindingsTest {
 
     assertThat(finding.transition().get().toString()).isEqualTo("Shop.toConfirm");
     assertThat(finding.message())
-        .contains(
-            "expects Boolean, but Ask can take its place and go back with Integer.\n"
-                + "  Path: Shop (initial) -push-> Confirm -> Ask\n");
+        .contains("expects Boolean, but Ask can take its place and go back with Integer.");
+    assertThat(finding.message()).contains("Path: Shop (initial) -push-> Confirm -> Ask\n");
   }
 
   @Test

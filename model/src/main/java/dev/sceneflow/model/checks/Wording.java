@@ -76,11 +76,11 @@ final class Wording {
     };
   }
 
-  /** The closing line: the advice, and how to accept the finding instead. */
+  /** The closing lines: the advice, and how to accept the finding instead. */
   String fix(String advice, Check check, String scene) {
     return "\n  Fix: "
         + advice
-        + " If it is meant, give "
+        + "\n  If it is meant, give "
         + name(scene)
         + " @Scene(allow = Check."
         + check.name()

@@ -158,7 +158,8 @@ final class Picture {
               case GROUP, PLACES -> "g_";
               case START, EXIT, ANYWHERE -> "x_";
             });
-    for (char c : name.toCharArray()) {
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
       id.append(c < 128 && Character.isLetterOrDigit(c) ? c : '0');
     }
     if (ids.contains(id.toString())) {

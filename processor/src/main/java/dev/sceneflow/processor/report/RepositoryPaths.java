@@ -1,5 +1,6 @@
 package dev.sceneflow.processor.report;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -22,6 +23,16 @@ final class RepositoryPaths {
       return "";
     }
     return of(position.file()) + (position.line() > 0 ? ":" + position.line() : "");
+  }
+
+  /** A message, with its paths to {@code file} and to the rest of that checkout made relative. */
+  String shorten(String message, Path file) {
+    Path folder = file.toAbsolutePath().normalize().getParent();
+    Path root = folder == null ? null : rootOf(folder);
+    if (root == null || root.getNameCount() == 0) {
+      return message;
+    }
+    return message.replace(file + ":", of(file) + ":").replace(" " + root + File.separator, " ");
   }
 
   /** The file's relative path, with forward slashes. */

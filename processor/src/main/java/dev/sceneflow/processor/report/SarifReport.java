@@ -78,13 +78,10 @@ final class SarifReport {
     json.close('}');
   }
 
-  /** Code scanning shows no result that lacks a location, so a scene's will do. */
+  /** Code scanning shows no result that lacks a location, so the first scene's will do. */
   private @Nullable SourcePosition positionOf(ReportedFinding finding) {
     if (finding.position() != null) {
       return finding.position();
-    }
-    if (!finding.scenes().isEmpty()) {
-      return subject.details(finding.scenes().get(0)).position();
     }
     return subject.nearestFirst.isEmpty()
         ? null

@@ -128,7 +128,8 @@ final class Sketch {
   /** A generous guess. Real metrics would need AWT, and would differ from machine to machine. */
   static int textWidth(String text, int fontSize) {
     int hundredths = 0;
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       if (c >= 0x1100 || "mwMW@%".indexOf(c) >= 0) {
         hundredths += 100;
       } else if (" fijlrtI.,:;'!|()[]".indexOf(c) >= 0) {

@@ -42,7 +42,7 @@ final class Subject {
     }
     for (ReportedFinding finding : report.findings()) {
       if (finding.severity() != Severity.OFF) {
-        findings.add(finding);
+        findings.add(portable(finding));
       }
     }
     if (findings.size() > 1) {
@@ -51,6 +51,23 @@ final class Subject {
               .thenComparing(ReportedFinding::message)
               .thenComparing(finding -> paths.describe(finding.position())));
     }
+  }
+
+  /** The finding as the compiler printed it, but for paths, which must not name the checkout. */
+  private ReportedFinding portable(ReportedFinding finding) {
+    SourcePosition position = finding.position();
+    if (position == null && !finding.scenes().isEmpty()) {
+      position = details(finding.scenes().get(0)).position();
+    }
+    String tag = "[sceneflow:" + finding.code() + "] ";
+    String message = (finding.message().startsWith(tag) ? "" : tag) + finding.message();
+    return new ReportedFinding(
+        finding.code(),
+        finding.severity(),
+        position == null ? message : paths.shorten(message, position.file()),
+        finding.scenes(),
+        finding.proof(),
+        position);
   }
 
   SceneDetails details(String scene) {
