@@ -92,7 +92,7 @@
             <configuration>
               <silent>true</silent>
               <outputDirectory>${project.build.directory}/natives</outputDirectory>
-              <includes>**/*.so,**/*.dll,**/*.dylib,**/*.sha1</includes>
+              <includes>**/*.so,**/*.dll,**/*.dylib</includes>
               <artifactItems>
                 <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-linux</classifier></artifactItem>
                 <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-linux-arm64</classifier></artifactItem>

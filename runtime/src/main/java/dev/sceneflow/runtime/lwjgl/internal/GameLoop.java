@@ -2,7 +2,7 @@ package dev.sceneflow.runtime.lwjgl.internal;
 
 import dev.sceneflow.runtime.host.Director;
 import dev.sceneflow.runtime.input.InputEvent;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** Gives a director a window's size, time and input, one frame at a time. */
@@ -45,7 +45,13 @@ public final class GameLoop {
    * refresh saves the CPU there, and leaves real vsync in charge elsewhere.
    */
   private void keepPace() {
-    LockSupport.parkNanos(frameStart + window.refreshNanos() * 9 / 10 - System.nanoTime());
+    long nanos = frameStart + window.refreshNanos() * 9 / 10 - System.nanoTime();
+    try {
+      // On Windows, only sleeping raises the timer's resolution above that of a frame.
+      TimeUnit.MILLISECONDS.sleep(TimeUnit.NANOSECONDS.toMillis(nanos));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private void collectInput() {

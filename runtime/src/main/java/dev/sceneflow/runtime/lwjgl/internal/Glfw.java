@@ -91,12 +91,16 @@ final class Glfw {
       throw noOpenGl(lastError(), null);
     }
     glfwMakeContextCurrent(window);
+    return window;
+  }
+
+  /** Binds LWJGL to the current context. */
+  static void bindOpenGl() {
     try {
       GL.createCapabilities(true);
     } catch (IllegalStateException e) {
       throw noOpenGl(String.valueOf(e.getMessage()), e);
     }
-    return window;
   }
 
   static WindowException noOpenGl(String detail, @Nullable Throwable cause) {

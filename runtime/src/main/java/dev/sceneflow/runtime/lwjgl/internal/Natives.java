@@ -1,8 +1,15 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
+import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.lwjgl.WindowException;
+import org.lwjgl.Version;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.nanovg.NanoVGGL3;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.JNI;
 import org.lwjgl.system.Library;
 
 /** Sets LWJGL up and loads its libraries, so that a missing one is found before any scene runs. */
@@ -17,12 +24,30 @@ public final class Natives {
     if (trackLeaks && Configuration.MEMORY_ALLOCATOR.get() == null) {
       Configuration.MEMORY_ALLOCATOR.set(new TrackingAllocator());
     }
+    if (Configuration.DISABLE_HASH_CHECKS.get() == null && hasOwnVersion()) {
+      // The hashes would only say the same, and take a tenth of the launch to do so.
+      Configuration.DISABLE_HASH_CHECKS.set(true);
+    }
+    // From JDK 25 on, this class generates its code as it loads.
+    HeadStart calls = new HeadStart(() -> HeadStart.initialize(JNI.class));
     try {
       Library.initialize();
       GLFW.getLibrary();
+      calls.await();
     } catch (LinkageError e) {
       throw missing(e);
     }
+  }
+
+  /** Starts loading what the first frame needs and the window itself does not. */
+  static HeadStart loadForFirstFrame() {
+    return new HeadStart(
+        () -> {
+          HeadStart.initialize(GL.class, GLCapabilities.class, GL33C.class, NanoVGGL3.class);
+          // A JVM is slow to set up its logging, and its first record's methods.
+          boolean unusedLogging = Log.isDebugging();
+          int unusedHash = Metrics.EMPTY.hashCode();
+        });
   }
 
   static WindowException missing(LinkageError error) {
@@ -37,6 +62,14 @@ public final class Natives {
             + cause.getMessage()
             + "). sceneflow-runtime holds them for Linux, Windows and macOS, on x64 and arm64: check that packaging kept its linux, windows and macos folders. On another platform, add LWJGL's natives for it.",
         error);
+  }
+
+  /** Whether LWJGL's classes are those that the bundled natives belong to. */
+  private static boolean hasOwnVersion() {
+    // The compiler copies these constants, so they stay those of the build.
+    String own =
+        Version.VERSION_MAJOR + "." + Version.VERSION_MINOR + "." + Version.VERSION_REVISION;
+    return Version.getVersion().startsWith(own);
   }
 
   /** From JDK 25 on, LWJGL's fallback, sun.misc.Unsafe, makes the JVM print a warning. */

@@ -53,15 +53,17 @@ public final class Window implements AutoCloseable {
   private static Window open(
       String title, int width, int height, boolean resizable, boolean scaled, boolean trackLeaks) {
     Natives.load(trackLeaks);
+    HeadStart libraries = Natives.loadForFirstFrame();
     Glfw.start();
     if (glfwGetCurrentContext() != NULL) {
       throw new IllegalStateException("A window is open already. Close it before opening another.");
     }
     Window window = null;
     try {
-      window =
-          new Window(
-              Glfw.createWindow(title, width, height, resizable, scaled), scaled, trackLeaks);
+      long handle = Glfw.createWindow(title, width, height, resizable, scaled);
+      libraries.await();
+      Glfw.bindOpenGl();
+      window = new Window(handle, scaled, trackLeaks);
       return window;
     } catch (LinkageError e) {
       throw Natives.missing(e);
