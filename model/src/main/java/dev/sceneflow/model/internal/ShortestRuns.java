@@ -86,6 +86,11 @@ public final class ShortestRuns {
     return Optional.ofNullable(atBottom.get(scene));
   }
 
+  /** The shortest run that leaves the scene with another beneath it, if any does. */
+  public Optional<Trail> trailAboveBottom(String scene) {
+    return Optional.ofNullable(aboveBottom.get(scene));
+  }
+
   /** The reachable scenes, nearest first. */
   public List<String> reachable() {
     return List.copyOf(onTop.keySet());

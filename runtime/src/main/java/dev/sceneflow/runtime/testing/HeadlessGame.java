@@ -36,7 +36,7 @@ public final class HeadlessGame implements AutoCloseable {
   /** Like {@link #start(Registry)}, with options. */
   public static HeadlessGame start(Registry registry, GameOptions options) {
     HeadlessGame game = new HeadlessGame(registry, options);
-    game.stepper.start(1280, 720);
+    game.stepper.start();
     return game;
   }
 
@@ -125,7 +125,10 @@ public final class HeadlessGame implements AutoCloseable {
     stepper.step(Stepper.FRAME_NANOS);
   }
 
-  /** Runs frames for this much game time. Workers take none of it: they are waited for. */
+  /**
+   * Runs frames for this much game time. Workers take none of it: they are waited for, though a
+   * background task for two seconds at most.
+   */
   public void advance(Duration time) {
     stepper.advance(time);
   }

@@ -9,6 +9,7 @@ import dev.sceneflow.runtime.spi.Wiring;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 
 /**
  * Runs a game's frames by a stepped clock, and waits for its workers so that a test does not depend
@@ -16,15 +17,21 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class Stepper {
   static final long FRAME_NANOS = 16_666_667;
+  static final int WIDTH = 1280;
+  static final int HEIGHT = 720;
 
   /** A minute of game time. */
   private static final int MAX_FRAMES_TO_SETTLE = 3600;
 
-  private static final Duration WORKER_TIMEOUT = Duration.ofSeconds(60);
+  private static final Duration PREPARE_TIMEOUT = Duration.ofSeconds(60);
+
+  /** A task may be meant to last as long as its scene, such as one that reads a connection. */
+  private static final Duration TASK_PATIENCE = Duration.ofSeconds(2);
 
   final Stage stage;
   final Backstage backstage;
   private final History history = new History(10);
+  private boolean hasEndlessTask;
 
   Stepper(Wiring wiring, Surface surface, GameOptions options) {
     stage = new Stage(wiring, surface, options.withListener(history));
@@ -32,8 +39,8 @@ final class Stepper {
   }
 
   /** Shows the first scene, without updating it. */
-  void start(int width, int height) {
-    stage.resize(width, height, 1);
+  void start() {
+    stage.resize(WIDTH, HEIGHT, 1);
     finishMoves();
   }
 
@@ -80,13 +87,23 @@ final class Stepper {
   }
 
   private void awaitWorkers() {
-    long deadline = System.nanoTime() + WORKER_TIMEOUT.toNanos();
-    while (backstage.hasBusyWorker()) {
-      if (System.nanoTime() - deadline > 0 || Thread.currentThread().isInterrupted()) {
-        throw failure(
-            "Gave up waiting for an @OnPrepare hook or a background task. To run frames while one is blocked, use step().");
+    if (!await(backstage::isPreparing, PREPARE_TIMEOUT)) {
+      throw failure(
+          "Gave up waiting for an @OnPrepare hook. To run frames while one is blocked, use step().");
+    }
+    hasEndlessTask =
+        !await(backstage::hasBackgroundWork, hasEndlessTask ? Duration.ZERO : TASK_PATIENCE);
+  }
+
+  /** Returns whether the work ended in time. */
+  private static boolean await(BooleanSupplier working, Duration patience) {
+    long deadline = System.nanoTime() + patience.toNanos();
+    while (working.getAsBoolean()) {
+      if (System.nanoTime() - deadline >= 0 || Thread.currentThread().isInterrupted()) {
+        return false;
       }
       LockSupport.parkNanos(200_000);
     }
+    return true;
   }
 }

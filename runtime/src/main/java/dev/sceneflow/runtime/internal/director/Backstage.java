@@ -71,12 +71,27 @@ public final class Backstage {
     return stage.isRunning() && (!stage.moves.isEmpty() || stage.change.phase() == Phase.PREPARING);
   }
 
-  /** Whether a worker is preparing a scene or running a task of one on the stack. */
-  public boolean hasBusyWorker() {
-    return stage.incoming.isWorking()
-        || Stream.<Occupant<?>>concat(stage.stack.visits().stream(), stage.stack.groups().stream())
-            .map(Occupant::scopeIfUsed)
-            .anyMatch(scope -> scope != null && scope.hasBackgroundWork());
+  /** Whether a worker is preparing a scene. */
+  public boolean isPreparing() {
+    return stage.incoming.isWorking();
+  }
+
+  /** Whether a worker is running a task of a group or of a scene on the stack. */
+  public boolean hasBackgroundWork() {
+    return Stream.<Occupant<?>>concat(stage.stack.visits().stream(), stage.stack.groups().stream())
+        .map(Occupant::scopeIfUsed)
+        .anyMatch(scope -> scope != null && scope.hasBackgroundWork());
+  }
+
+  /** The instances of the live groups. */
+  public List<Object> groups() {
+    return stage.stack.groups().stream().<Object>map(GroupVisit::instance).toList();
+  }
+
+  /** From now on, only {@link #force} changes the scene. */
+  public void steer() {
+    stage.context.steered = true;
+    stage.context.wiring.globalRequests().disconnect();
   }
 
   public long arenaBytesInUse() {

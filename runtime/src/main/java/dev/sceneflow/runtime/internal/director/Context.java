@@ -19,6 +19,9 @@ final class Context {
   final GlobalQueue globals;
   final Window window = new Window();
 
+  /** Whether a walk chooses the transitions, so that the scenes' own requests are held back. */
+  boolean steered;
+
   Context(Wiring wiring, Surface surface, GameOptions options) {
     this.wiring = wiring;
     this.options = options;

@@ -53,12 +53,15 @@ final class Departures {
         : visit.context.events.refused(route.declared(), outcome);
   }
 
-  /** Requests without asking the guard, for a test that walks the flow. */
+  /** Requests whatever the guard and the condition say. They still run, since they may throw. */
   Outcome force(Route route, @Nullable Object[] arguments) {
-    Outcome outcome = admit(route);
-    return outcome == Outcome.ACCEPTED
-        ? mailbox.post(new Request(route, arguments, null, false))
-        : outcome;
+    if (route.condition != null) {
+      test(route, route.condition);
+    }
+    guardAllows(route);
+    return leadsNowhere(route)
+        ? Outcome.INACTIVE
+        : mailbox.post(new Request(route, arguments, null, false));
   }
 
   boolean wouldAccept(Route route) {
@@ -93,10 +96,16 @@ final class Departures {
     if (outcome != Outcome.ACCEPTED) {
       return outcome;
     }
-    if (route.kind == TransitionInfo.Kind.BACK && visit.pushedBy == null) {
+    if (leadsNowhere(route)) {
       return Outcome.INACTIVE;
     }
-    return visit.context.globals.isWaiting() && !arriving ? Outcome.BUSY : Outcome.ACCEPTED;
+    return visit.context.steered || (visit.context.globals.isWaiting() && !arriving)
+        ? Outcome.BUSY
+        : Outcome.ACCEPTED;
+  }
+
+  private boolean leadsNowhere(Route route) {
+    return route.kind == TransitionInfo.Kind.BACK && visit.pushedBy == null;
   }
 
   private boolean isDue(Route route) {
