@@ -17,6 +17,7 @@ import dev.sceneflow.processor.report.ReportOptions;
 import dev.sceneflow.processor.report.ReportedFinding;
 import dev.sceneflow.processor.report.Reports;
 import dev.sceneflow.processor.report.SceneDetails;
+import dev.sceneflow.processor.report.SourcePosition;
 import dev.sceneflow.processor.spec.Flow;
 import dev.sceneflow.processor.spec.Home;
 import dev.sceneflow.processor.spec.SceneSpec;
@@ -36,6 +37,7 @@ public final class Verdict {
   private final @Nullable Home home;
   private final Definitions definitions;
   private final Messages messages;
+  private final Map<TransitionInfo, SourcePosition> steps = new HashMap<>();
 
   /** Judges {@code flow}. */
   public Verdict(
@@ -94,7 +96,7 @@ public final class Verdict {
               places.places(scene.name())));
     }
     Runnable report =
-        () -> writeReports(reportFolder, new FlowReport(table, messages.printed(), details));
+        () -> writeReports(reportFolder, new FlowReport(table, messages.printed(), details, steps));
     if (!whole || messages.failed()) {
       report.run();
       return;
@@ -137,7 +139,11 @@ public final class Verdict {
                   .transition()
                   .map(sites::get)
                   .orElse(flow.scene(finding.scene()).type().site()));
-      messages.print(ReportedFinding.of(finding, location.position()), location);
+      ReportedFinding reported = ReportedFinding.of(finding, location.position());
+      messages.print(reported, location);
+      for (TransitionInfo step : reported.proof()) {
+        steps.computeIfAbsent(step, key -> messages.locate(sites.get(key)).position());
+      }
     }
   }
 

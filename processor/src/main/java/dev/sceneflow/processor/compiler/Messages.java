@@ -59,7 +59,7 @@ public final class Messages {
     String tag = "[sceneflow:" + finding.code() + "] ";
     location.print(
         kind(finding.severity(), location),
-        finding.message().startsWith(tag) ? finding.message() : tag + finding.message());
+        finding.message().startsWith("[sceneflow:") ? finding.message() : tag + finding.message());
     printed.add(finding);
   }
 

@@ -1,5 +1,6 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,10 @@ import java.util.Map;
  *
  * @param findings in any order
  * @param details by a scene's canonical name; a scene may have none
+ * @param steps where the transitions in the findings' proofs are declared, as far as is known
  */
 public record FlowReport(
-    TransitionTable table, List<ReportedFinding> findings, Map<String, SceneDetails> details) {}
+    TransitionTable table,
+    List<ReportedFinding> findings,
+    Map<String, SceneDetails> details,
+    Map<TransitionInfo, SourcePosition> steps) {}

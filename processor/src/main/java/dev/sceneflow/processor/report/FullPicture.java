@@ -25,7 +25,6 @@ final class FullPicture {
   private final Picture picture = new Picture();
   private final Map<String, String> groupParents = new HashMap<>();
   private final Map<String, Node> groups = new HashMap<>();
-  private final Map<List<String>, Node> places = new HashMap<>();
 
   private FullPicture(Subject subject, boolean withPlaces) {
     this.subject = subject;
@@ -91,7 +90,7 @@ final class FullPicture {
     }
     if (withPlaces) {
       for (Place place : own) {
-        places.put(
+        picture.places.put(
             List.of(scene.name(), place.name()),
             picture.add(Shape.PLACE, place.name(), place.name(), frame));
       }
@@ -168,7 +167,7 @@ final class FullPicture {
 
   private void addLinks(SceneInfo scene) {
     for (Place place : subject.details(scene.name()).places()) {
-      Node from = places.get(List.of(scene.name(), place.name()));
+      Node from = picture.places.get(List.of(scene.name(), place.name()));
       for (Place.Link link : place.links()) {
         Node to = target(link);
         if (from != null && to != null) {
@@ -186,7 +185,7 @@ final class FullPicture {
     }
     return link.targetPlace() == null
         ? picture.scenes.get(link.targetScene())
-        : places.get(List.of(link.targetScene(), link.targetPlace()));
+        : picture.places.get(List.of(link.targetScene(), link.targetPlace()));
   }
 
   private Node node(String scene) {

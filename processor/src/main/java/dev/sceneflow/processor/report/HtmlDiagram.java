@@ -37,8 +37,8 @@ final class HtmlDiagram {
   }
 
   /**
-   * For each of flow.json's scenes, its label, its element, and the last step of the shortest run
-   * to it; for each transition, its element.
+   * For each of flow.json's scenes, its label, its element and those of its places, and the last
+   * step of the shortest run to it; for each transition, its element.
    */
   private static String view(Subject subject, Sketch sketch) {
     List<TransitionInfo> transitions = subject.table.transitions();
@@ -51,6 +51,12 @@ final class HtmlDiagram {
       Node node = sketch.picture.scenes.get(scene.name());
       json.open('{').put("label", subject.names.of(scene.name()));
       json.put("element", node == null ? null : node.id);
+      json.key("placeElements").open('[');
+      for (Place place : subject.details(scene.name()).places()) {
+        Node drawn = sketch.picture.places.get(List.of(scene.name(), place.name()));
+        json.value(drawn == null ? "" : drawn.id);
+      }
+      json.close(']');
       Optional<Trail> trail = subject.runs.trailTo(scene.name());
       json.flag("reachable", trail.isPresent());
       if (trail.isPresent() && trail.get().length() > 0) {

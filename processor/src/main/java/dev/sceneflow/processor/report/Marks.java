@@ -6,6 +6,7 @@ import dev.sceneflow.processor.report.Picture.Arrow;
 import dev.sceneflow.processor.report.Picture.Node;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -21,7 +22,8 @@ final class Marks {
       }
       Set<String> scenes = new HashSet<>(finding.scenes());
       for (String scene : scenes) {
-        Node node = picture.scenes.get(scene);
+        List<String> place = List.of(scene, subject.placeOf(finding, scene));
+        Node node = picture.places.getOrDefault(place, picture.scenes.get(scene));
         if (node != null) {
           node.mark = worse(node.mark, finding.severity());
         }

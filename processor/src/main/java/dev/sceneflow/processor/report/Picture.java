@@ -116,6 +116,9 @@ final class Picture {
   /** The node that stands for each scene. */
   final Map<String, Node> scenes = new HashMap<>();
 
+  /** The node that stands for each place, by the names of its scene and itself. */
+  final Map<List<String>, Node> places = new HashMap<>();
+
   /** Says what the picture leaves out, if anything. */
   String caveat = "";
 

@@ -44,6 +44,9 @@ final class SarifReport {
     for (String code : codes) {
       json.open('{').put("id", code);
       text("shortDescription", describe(code));
+      // GitHub's code scanning lists these two as required.
+      text("fullDescription", describe(code) + ".");
+      text("help", "Each result's message names its cause and its fix.");
       json.close('}');
     }
     json.close(']').close('}').close('}');
@@ -61,6 +64,7 @@ final class SarifReport {
       case "unused-transition" -> "A transition that nothing fires";
       case "unreachable-place" -> "A place that nothing leads to";
       case "cycle" -> "Scenes that lead to each other";
+      case "option" -> "A mistake in a processor option";
       default -> "A mistake in a scene's declaration or data: " + code;
     };
   }
@@ -92,8 +96,7 @@ final class SarifReport {
     List<TransitionInfo> located = new ArrayList<>();
     List<SourcePosition> positions = new ArrayList<>();
     for (TransitionInfo step : proof) {
-      SourcePosition position =
-          subject.details(step.from().orElse(step.to().orElse(""))).position();
+      SourcePosition position = subject.steps.get(step);
       if (position != null) {
         located.add(step);
         positions.add(position);

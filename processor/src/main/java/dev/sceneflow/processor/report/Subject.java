@@ -2,6 +2,7 @@ package dev.sceneflow.processor.report;
 
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.Severity;
+import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.internal.SceneNames;
 import dev.sceneflow.model.internal.ShortestRuns;
@@ -24,11 +25,15 @@ final class Subject {
   /** The worst first. */
   final List<ReportedFinding> findings = new ArrayList<>();
 
+  /** Where the steps of proofs are declared. */
+  final Map<TransitionInfo, SourcePosition> steps;
+
   private final Map<String, SceneDetails> details;
 
   Subject(FlowReport report, Path reportDirectory) {
     table = report.table();
     details = report.details();
+    steps = report.steps();
     names = new SceneNames(table);
     runs = ShortestRuns.of(table);
     paths = new RepositoryPaths(reportDirectory);
@@ -72,6 +77,17 @@ final class Subject {
 
   SceneDetails details(String scene) {
     return details.getOrDefault(scene, SceneDetails.NONE);
+  }
+
+  /** The name of the scene's place whose file a finding is in, or empty. */
+  String placeOf(ReportedFinding finding, String scene) {
+    SourcePosition at = finding.position();
+    for (Place place : details(scene).places()) {
+      if (at != null && place.position() != null && place.position().file().equals(at.file())) {
+        return place.name();
+      }
+    }
+    return "";
   }
 
   int placeCount() {

@@ -4,6 +4,7 @@ import dev.sceneflow.model.Severity;
 import dev.sceneflow.processor.report.Picture.Arrow;
 import dev.sceneflow.processor.report.Picture.Node;
 import dev.sceneflow.processor.report.Picture.Shape;
+import dev.sceneflow.processor.report.Picture.Stroke;
 import dev.sceneflow.processor.report.Sketch.Box;
 import dev.sceneflow.processor.report.Sketch.Line;
 import java.util.List;
@@ -35,7 +36,7 @@ final class SvgDiagram {
   private void page(Subject subject) {
     String caveat = sketch.picture.caveat;
     int inner = Math.max(NARROWEST, sketch.bounds.width);
-    SvgLegend legend = new SvgLegend(subject, sketch.picture, inner);
+    SvgLegend legend = new SvgLegend(subject, sketch, inner);
     int top = MARGIN + (caveat.isEmpty() ? 52 : 68);
     int legendTop = top + sketch.bounds.height + MARGIN;
     int width = inner + 2 * MARGIN;
@@ -118,6 +119,10 @@ final class SvgDiagram {
     Severity mark =
         line.opposite == null ? arrow.mark : Marks.worse(arrow.mark, line.opposite.mark);
     xml.open("g").set("id", id).set("class", SvgPen.classes("arrow", arrow.stroke, mark));
+    if (arrow.stroke == Stroke.TRIGGER) {
+      // A trigger is no transition, so this is how flow.html finds a place's arrows.
+      xml.set("data-ends", arrow.from.id + " " + arrow.to.id);
+    }
     pen.arrow(arrow.stroke, line.route, line.opposite != null);
     Box box = line.label;
     List<String> labels = line.labels();

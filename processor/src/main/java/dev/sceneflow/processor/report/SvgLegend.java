@@ -22,7 +22,8 @@ final class SvgLegend {
   private int x;
   private int y = ROW;
 
-  SvgLegend(Subject subject, Picture picture, int width) {
+  SvgLegend(Subject subject, Sketch sketch, int width) {
+    Picture picture = sketch.picture;
     this.width = width;
     pen.path("rule", "M0 0h" + width);
     Set<Shape> shapes = EnumSet.noneOf(Shape.class);
@@ -35,6 +36,9 @@ final class SvgLegend {
     }
     for (Stroke stroke : strokes) {
       explain(stroke);
+    }
+    if (sketch.lines.stream().anyMatch(line -> line.opposite != null)) {
+      explain(Stroke.PLAIN, "one each way", true);
     }
     for (Shape shape : shapes) {
       explain(shape);
@@ -60,10 +64,14 @@ final class SvgLegend {
           case PLAIN -> "";
         };
     if (!meaning.isEmpty()) {
-      begin(SvgPen.classes("arrow", stroke, Severity.OFF), 32, meaning);
-      pen.arrow(stroke, new int[] {x, y, x + 32, y}, false);
-      end(32, meaning);
+      explain(stroke, meaning, false);
     }
+  }
+
+  private void explain(Stroke stroke, String meaning, boolean bothWays) {
+    begin(SvgPen.classes("arrow", stroke, Severity.OFF), 32, meaning);
+    pen.arrow(stroke, new int[] {x, y, x + 32, y}, bothWays);
+    end(32, meaning);
   }
 
   private void explain(Shape shape) {
@@ -95,7 +103,11 @@ final class SvgLegend {
       }
     }
     for (ReportedFinding finding : serious.subList(0, Math.min(MOST_FINDINGS, serious.size()))) {
-      List<String> scenes = finding.scenes().stream().limit(20).map(subject.names::of).toList();
+      List<String> scenes =
+          finding.scenes().stream()
+              .limit(20)
+              .map(scene -> culprit(subject, finding, scene))
+              .toList();
       String text = finding.code() + (scenes.isEmpty() ? "" : ": " + String.join(", ", scenes));
       newRow();
       xml.open("g").set("class", finding.severity().code());
@@ -106,6 +118,11 @@ final class SvgLegend {
       newRow();
       pen.text("caption", 0, y + 4, "and " + (serious.size() - MOST_FINDINGS) + " more in flow.md");
     }
+  }
+
+  private static String culprit(Subject subject, ReportedFinding finding, String scene) {
+    String place = subject.placeOf(finding, scene);
+    return (place.isEmpty() ? "" : place + " in ") + subject.names.of(scene);
   }
 
   private void begin(String classes, int signWidth, String meaning) {

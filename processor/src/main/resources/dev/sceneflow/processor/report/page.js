@@ -3,6 +3,8 @@ const byId = id => document.getElementById(id);
 const flow = JSON.parse(byId("flow").textContent);
 const view = JSON.parse(byId("view").textContent);
 flow.scenes.forEach((scene, i) => Object.assign(scene, view.scenes[i]));
+const places = flow.scenes.flatMap(scene =>
+  (scene.places ?? []).map((place, i) => Object.assign(place, {scene, element: scene.placeElements[i]})));
 flow.transitions.forEach((transition, i) => transition.element = view.arrows[i]);
 const scenes = new Map(flow.scenes.map(scene => [scene.name, scene]));
 const stepKey = step => `${step.from ?? ""} ${step.name}`;
@@ -30,6 +32,12 @@ function sceneRow(name, remark, absent) {
   const scene = scenes.get(name);
   const row = make(scene ? "button" : "div", "row", scene?.label ?? absent, make("span", "soft", remark));
   if (scene) row.onclick = () => showScene(scene);
+  return row;
+}
+
+function placeRow(place, remark) {
+  const row = make("button", "row", place.name, make("span", "soft", remark));
+  row.onclick = () => showPlace(place);
   return row;
 }
 
@@ -84,7 +92,7 @@ function showScene(scene) {
   const pathRows = scene.reachable
     ? [sceneRow(path.length ? path[0].from : scene.name, "start", "anywhere"), ...path.map(step => sceneRow(step.to, describe(step)))]
     : [make("p", "", "No run reaches this scene.")];
-  const placeRows = scene.places?.map(place => make("div", "row", place.name, make("span", "soft", where(place.source))));
+  const placeRows = scene.places?.map(place => placeRow(place, where(place.source)));
   byId("details").append(
     make("h2", "", scene.title || scene.label),
     make("p", "soft", [scene.name + (parameters ? `(${parameters.join(", ")})` : ""), ...traits].join(" · ")),
@@ -100,12 +108,33 @@ function showScene(scene) {
   camera.reveal(byId(scene.element));
 }
 
+function showPlace(place) {
+  clear();
+  const targetOf = link => scenes.get(link.to)?.places?.find(other => other.name === link.place);
+  const waysIn = places.flatMap(from => from.links.filter(link => targetOf(link) === place).map(link => ({from, link})));
+  const remark = link => `${link.trigger} fires ${link.transition}()`;
+  const wayOut = link => targetOf(link) ? placeRow(targetOf(link), remark(link)) : sceneRow(link.to, remark(link), "out");
+  byId("details").append(
+    make("h2", "", place.name),
+    make("p", "soft", where(place.source)),
+    section("owner", "A place of", [sceneRow(place.scene.name, "")]),
+    section("ways-in", "Triggers in", waysIn.map(way => placeRow(way.from, remark(way.link)))),
+    section("ways-out", "Triggers out", place.links.map(wayOut)));
+  waysIn.forEach(way => light(way.from.element));
+  place.links.forEach(link => light((targetOf(link) ?? scenes.get(link.to))?.element));
+  const element = place.element || place.scene.element;
+  sheet.querySelectorAll(`[data-ends~="${element}"]`).forEach(arrow => light(arrow.id));
+  light(element, "chosen");
+  camera.reveal(byId(element));
+}
+
 function showFinding(finding, row) {
   clear();
   row.setAttribute("aria-pressed", "true");
   lightSteps(finding.proof.map(step => transitions.get(stepKey(step))).filter(Boolean), "path");
-  const drawn = finding.scenes.map(name => scenes.get(name)).filter(Boolean);
-  drawn.forEach(scene => light(scene.element, "chosen"));
+  const isBlamed = place => place.element && place.source && place.source.file === finding.source?.file;
+  const drawn = finding.scenes.map(name => scenes.get(name)).filter(Boolean).map(scene => scene.places?.find(isBlamed) ?? scene);
+  drawn.forEach(culprit => light(culprit.element, "chosen"));
   if (drawn.length) camera.reveal(byId(drawn[0].element));
 }
 
@@ -128,12 +157,14 @@ function search() {
 function clickOn(target) {
   const id = target.closest(".node")?.id;
   const within = flow.scenes.filter(scene => scene.element === id);
-  if (within.length === 1) showScene(within[0]);
+  const place = places.find(place => place.element === id);
+  if (place) showPlace(place);
+  else if (within.length === 1) showScene(within[0]);
   else if (within.length) showMatches("Scenes in this box", within);
   else clear();
 }
 
-flow.scenes.forEach(scene => byId(scene.element).classList.add("clickable"));
+[...flow.scenes, ...places].forEach(drawn => byId(drawn.element)?.classList.add("clickable"));
 byId("findings").append(section("all-findings", "Findings", flow.findings.map(finding => {
   const row = make("button", `row finding ${finding.severity}`,
     make("strong", "", `${finding.severity}: ${finding.check}`),

@@ -163,7 +163,11 @@ final class Flows {
         table.check().stream()
             .map(finding -> ReportedFinding.of(finding, position(root, finding.scene(), 5)))
             .toList();
-    return new FlowReport(table, findings, details);
+    Map<TransitionInfo, SourcePosition> steps = new HashMap<>();
+    for (TransitionInfo step : table.transitions()) {
+      steps.put(step, position(root, step.from().or(step::to).orElseThrow(), 6));
+    }
+    return new FlowReport(table, findings, details, steps);
   }
 
   private static SourcePosition position(Path root, String scene, int line) {

@@ -58,6 +58,18 @@ class HtmlDiagramTest {
   }
 
   @Test
+  void clickOnAPlaceShowsItsTriggers() {
+    open(Flows.adventure(root));
+
+    find("#p_wilds").click();
+
+    assertThat(rows("#ways-in")).containsExactly("town");
+    assertThat(rows("#ways-out")).containsExactly("town", "Battle");
+    assertThat(litScenes()).containsExactly("p_wilds", "p_town", "s_Battle");
+    assertThat(browser.findElements(By.cssSelector(".arrow.lit"))).hasSize(2);
+  }
+
+  @Test
   void searchFindsTitlesAndPlaces() {
     open(Flows.adventure(root));
 

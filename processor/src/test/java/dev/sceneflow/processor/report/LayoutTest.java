@@ -142,7 +142,7 @@ class LayoutTest {
       SourcePosition moved = new SourcePosition(root.resolve("Title.java"), 99, 1);
       Map<String, SceneDetails> details = new HashMap<>(report.details());
       details.put("game.Title", new SceneDetails("Rewritten.", moved, List.of()));
-      return new FlowReport(report.table(), List.of(), details);
+      return new FlowReport(report.table(), List.of(), details, Map.of());
     }
 
     @Override

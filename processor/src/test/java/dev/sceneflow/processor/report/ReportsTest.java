@@ -2,6 +2,7 @@ package dev.sceneflow.processor.report;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.sceneflow.processor.report.Tools.at;
 
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
@@ -70,7 +71,7 @@ class ReportsTest {
         new ReportedFinding("odd", Severity.ERROR, message, List.of("game.Gone"), List.of(), null);
     TransitionTable empty = TransitionTable.of(List.of(), List.of(), List.of());
 
-    Path out = write(new FlowReport(empty, List.of(mistake), Map.of()));
+    Path out = write(new FlowReport(empty, List.of(mistake), Map.of(), Map.of()));
 
     assertThat(at(Tools.json(out.resolve("flow.json")), "findings", 0, "message"))
         .isEqualTo(message);
@@ -92,7 +93,9 @@ class ReportsTest {
     Path second = elsewhere.resolve("out");
     try {
       Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
-      Tools.writeAll(new FlowReport(table, reversed(report.findings()), report.details()), second);
+      Tools.writeAll(
+          new FlowReport(table, reversed(report.findings()), report.details(), report.steps()),
+          second);
     } finally {
       Locale.setDefault(locale);
     }
@@ -159,13 +162,5 @@ class ReportsTest {
     List<T> reversed = new ArrayList<>(items);
     Collections.reverse(reversed);
     return reversed;
-  }
-
-  private static Object at(Object json, Object... path) {
-    Object value = json;
-    for (Object key : path) {
-      value = key instanceof Integer i ? ((List<?>) value).get(i) : ((Map<?, ?>) value).get(key);
-    }
-    return value;
   }
 }

@@ -38,6 +38,15 @@ final class Tools {
     return new Json().toType(Files.readString(file), Json.MAP_TYPE);
   }
 
+  /** Follows keys and indexes into parsed JSON. */
+  static Object at(Object json, Object... path) {
+    Object value = json;
+    for (Object key : path) {
+      value = key instanceof Integer i ? ((List<?>) value).get(i) : ((Map<?, ?>) value).get(key);
+    }
+    return value;
+  }
+
   static Document xml(Path file) throws Exception {
     DocumentBuilderFactory factory = DocumentBuilderFactory.newInstance();
     factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
