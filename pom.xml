@@ -23,6 +23,7 @@
     <module>model</module>
     <module>runtime</module>
     <module>processor</module>
+    <module>sample</module>
   </modules>
 
   <properties>
@@ -201,6 +202,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Builds the sample and opens it. -->
+      <id>play</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+      </build>
+    </profile>
     <profile>
       <id>checks</id>
       <build>

@@ -1,0 +1,37 @@
+package dev.sceneflow.sample;
+
+import dev.sceneflow.runtime.GameOptions;
+import dev.sceneflow.runtime.lwjgl.GameWindow;
+import dev.sceneflow.sample.rules.RulesFactory;
+import dev.sceneflow.sample.rules.ScoreBoard;
+import dev.sceneflow.sample.scenes.SceneRegistry;
+import dev.sceneflow.sample.settings.Preferences;
+import dev.sceneflow.sample.ui.Theme;
+
+/** What the scenes' constructors ask for. If one were missing here, this would not compile. */
+record GameServices(
+    GameWindow gameWindow,
+    Preferences preferences,
+    ScoreBoard scoreBoard,
+    RulesFactory rulesFactory)
+    implements SceneRegistry.Services {
+
+  /** The window opens only when it is run, so these serve a headless game too. */
+  GameServices(RulesFactory rulesFactory) {
+    this(
+        GameWindow.titled("Ember").size(Theme.WIDTH, Theme.HEIGHT),
+        new Preferences(),
+        new ScoreBoard(),
+        rulesFactory);
+  }
+
+  GameServices() {
+    this(RulesFactory.standard());
+  }
+
+  GameOptions options() {
+    return GameOptions.defaults()
+        .withDevelopmentMode(true)
+        .withoutEffectsWhen(preferences::effectsOff);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.sceneflow.sample.scenes;
+
+import dev.sceneflow.annotations.Effect;
+import dev.sceneflow.annotations.OnLoad;
+import dev.sceneflow.annotations.OnUpdate;
+import dev.sceneflow.annotations.Scene;
+import dev.sceneflow.annotations.Transition;
+import dev.sceneflow.runtime.Loading;
+import dev.sceneflow.runtime.SceneScope;
+import dev.sceneflow.runtime.node.ImageNode;
+import dev.sceneflow.runtime.node.Node;
+import dev.sceneflow.runtime.node.ShapeNode;
+import dev.sceneflow.runtime.node.TextNode;
+import dev.sceneflow.sample.art.Sprite;
+import dev.sceneflow.sample.settings.Preferences;
+import dev.sceneflow.sample.ui.Theme;
+import java.util.List;
+
+/** The loading screen: it tells the story, and runs on while the town is painted. */
+@Scene(group = Adventure.class)
+@Transition(to = Play.class, preload = true, effect = Effect.IRIS, effectMillis = 700)
+public final class Prologue extends MenuScene {
+  private static final String STORY =
+      """
+      The hearth of Ashvale has gone cold.
+      One ember still glows, in the locked crypt beyond the wilds.
+      Gather coins, buy the key, and bring the fire home.""";
+
+  private final Node track = ShapeNode.rect(320, 12, 6).color(Theme.EDGE).position(320, 434);
+  private final Node bar = track.add(ShapeNode.rect(320, 12, 6).color(Theme.EMBER)).scale(0, 1);
+  private final TextNode hint;
+
+  Prologue(PrologueNavigator navigator, Adventure adventure, Preferences preferences) {
+    menu.item("Set out", () -> navigator.toPlay(PlayDefinition.TOWN, "start"));
+    String help =
+        adventure.journey.ruleSet().summary()
+            + "\nArrows or WASD walk. "
+            + preferences.swingKeyName()
+            + " swings your sword. Escape pauses.";
+    hint = Theme.centered(help, 18, Theme.MUTED, 340);
+  }
+
+  @OnLoad
+  void load(SceneScope scope) {
+    Node root = scope.root();
+    root.add(ShapeNode.rect(Theme.WIDTH, Theme.HEIGHT).color(Theme.PANEL));
+    root.add(new ImageNode(Sprite.HERO.paint(scope))).scale(6, 6).position(390, 84);
+    root.add(new ImageNode(Sprite.EMBER.paint(scope))).scale(6, 6).position(516, 96);
+    List<String> lines = STORY.lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      root.add(Theme.centered(lines.get(i), 24, Theme.TEXT, 196 + 36f * i));
+    }
+    root.add(hint);
+    root.add(menu).position(0, 420);
+    root.add(track).visible(false);
+  }
+
+  @OnUpdate
+  void showProgress(Loading loading) {
+
+    if (loading.failure().isPresent()) {
+
+      hint.text("The town could not be loaded. The log says why.");
+    }
+    menu.visible(!loading.isActive());
+    track.visible(loading.isActive());
+    bar.scale(loading.progress(), 1);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.sceneflow.sample.scenes;
+
+import dev.sceneflow.annotations.Effect;
+import dev.sceneflow.annotations.Exit;
+import dev.sceneflow.annotations.OnLoad;
+import dev.sceneflow.annotations.Scene;
+import dev.sceneflow.annotations.Transition;
+import dev.sceneflow.annotations.TransitionKind;
+import dev.sceneflow.runtime.SceneScope;
+import dev.sceneflow.runtime.node.ImageNode;
+import dev.sceneflow.runtime.node.Node;
+import dev.sceneflow.sample.art.Skyline;
+import dev.sceneflow.sample.art.Sprite;
+import dev.sceneflow.sample.ui.Theme;
+
+/** The main menu. */
+@Scene
+@Transition(to = Prologue.class, effectMillis = 800)
+@Transition(to = HighScores.class, effect = Effect.SLIDE_LEFT)
+@Transition(
+    to = Settings.class,
+    kind = TransitionKind.PUSH,
+    effect = Effect.CROSSFADE,
+    effectMillis = 150)
+@Exit
+public final class Title extends MenuScene {
+  Title(TitleNavigator navigator) {
+    menu.item("Play", navigator::toPrologue)
+        .item("High scores", navigator::toHighScores)
+        .item("Settings", navigator::toSettings)
+        .item("Quit", navigator::exit);
+  }
+
+  @OnLoad
+  void load(SceneScope scope) {
+    Skyline.DUSK.show(scope);
+    Node root = scope.root();
+    root.add(new ImageNode(Sprite.LOGO.paint(scope))).scale(12, 12).position(270, 72);
+    root.add(Theme.centered("A two-minute adventure", 20, Theme.TEXT, 196));
+    root.add(menu).position(0, 290);
+  }
+}
