@@ -103,8 +103,9 @@ final class Backlog {
     Map<String, Site> waiting = new HashMap<>();
     while (!pending.isEmpty()) {
       Map.Entry<String, Site> next = pending.pollFirstEntry();
-      TypeElement type = host.type(next.getKey());
+      TypeElement type = host.typeInAnyModule(next.getKey());
       if (type == null) {
+        problems.accept(Mistake.UNRESOLVED_TYPE.at(next.getValue(), "The way to " + next.getKey()));
         flow.markIncomplete();
       } else if ((!lastResort && awaitsLombok(type))
           || !read(reader, type, next.getValue(), lastResort)) {
@@ -116,6 +117,9 @@ final class Backlog {
 
   private boolean read(Reader reader, TypeElement type, Site user, boolean lastResort) {
     Notes notes = new Notes();
+    if (game.isExternal(type)) {
+      game.checkExternal(type, user).ifPresent(notes::add);
+    }
     SceneSpec scene = Mirror.find(type, "Scene") == null ? null : reader.scene(type, notes);
     GroupSpec group = scene == null ? reader.group(type, notes) : null;
     ClassSpec spec = scene != null ? scene.type() : requireNonNull(group).type();
@@ -134,7 +138,7 @@ final class Backlog {
       flow.add(requireNonNull(group));
     }
     if (spec.external()) {
-      game.checkExternal(type, user).ifPresent(problems);
+
       addListed(libraries.around(spec.type().packageName()));
       return true;
     }

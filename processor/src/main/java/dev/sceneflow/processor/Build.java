@@ -6,10 +6,12 @@ import dev.sceneflow.processor.check.GameRules;
 import dev.sceneflow.processor.check.Verdict;
 import dev.sceneflow.processor.compiler.Folders;
 import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.Options;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Problem;
 import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.read.Reader;
 import dev.sceneflow.processor.read.Strays;
 import dev.sceneflow.processor.spec.Flow;
 import dev.sceneflow.processor.spec.SceneSpec;
@@ -47,6 +49,7 @@ final class Build {
   private final Strays strays = new Strays();
   private final List<Problem> problems = new ArrayList<>();
   private boolean started;
+  private boolean unfit;
   private boolean closed;
 
   Build(Host host, Options options) {
@@ -70,7 +73,14 @@ final class Build {
     List<TypeElement> roots = new ArrayList<>(ElementFilter.typesIn(round.getRootElements()));
     roots.removeIf(root -> sources.written().contains(root.getQualifiedName().toString()));
     int writtenBefore = sources.written().size();
-    admit(roots);
+    boolean first = !started;
+    List<TypeElement> types = withNested(roots);
+    host.startRound(types);
+    if (unfit || (first && refuseSetup(types))) {
+      unfit = true;
+      return;
+    }
+    admit(roots, types);
     boolean last = round.processingOver();
     // After another processor's error, what we wait for may be missing through no fault here.
     if (!closed && !(last && round.errorRaised())) {
@@ -82,7 +92,8 @@ final class Build {
         backlog.work(true);
       }
       // Having written, we are sure of another round, and other processors may bring scenes to it.
-      if (backlog.isEmpty() && (last || !progressed || roots.isEmpty())) {
+      boolean moreMayCome = progressed && !roots.isEmpty() && !(first && isAlone(types));
+      if (backlog.isEmpty() && (last || !moreMayCome)) {
         close();
       }
     }
@@ -91,14 +102,35 @@ final class Build {
     }
   }
 
-  private void admit(List<TypeElement> roots) {
+  private static List<TypeElement> withNested(List<TypeElement> roots) {
     List<TypeElement> types = new ArrayList<>(roots);
     for (int i = 0; i < types.size(); i++) {
       types.addAll(ElementFilter.typesIn(types.get(i).getEnclosedElements()));
     }
-    host.startRound(types);
-    types.forEach(inventory::add);
     types.sort(Comparator.comparing(type -> type.getQualifiedName().toString()));
+    return types;
+  }
+
+  /**
+   * Prints why no generated code could compile, if so. One such error is better than a hundred in
+   * that code.
+   */
+  private boolean refuseSetup(List<TypeElement> types) {
+    List<Problem> faults = Setup.check(host, types);
+    new Verdict(host, options, flow, null, definitions).declare(faults);
+    return !faults.isEmpty();
+  }
+
+  /**
+   * Each round makes javac enter every class again, so none is spent waiting for processors that
+   * have nothing to work on.
+   */
+  private boolean isAlone(List<TypeElement> types) {
+    return game.home().isPresent() && types.stream().noneMatch(Mirror::invitesOtherProcessors);
+  }
+
+  private void admit(List<TypeElement> roots, List<TypeElement> types) {
+    types.forEach(inventory::add);
     for (TypeElement type : types) {
       strays.inspect(type);
       if (!Inventory.isSceneOrGroup(type)) {
@@ -138,6 +170,8 @@ final class Build {
     problems.addAll(options.problems());
     if (closed) {
       problems.addAll(GameRules.check(flow, game.home().orElse(null)));
+      flow.scenes()
+          .forEach(scene -> Reader.confirmNavigator(host, scene.type()).ifPresent(problems::add));
     }
     if (backlog.isEmpty()) {
       problems.addAll(strays.problems(game.isLibrary()));

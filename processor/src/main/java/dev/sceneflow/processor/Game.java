@@ -3,6 +3,7 @@ package dev.sceneflow.processor;
 import static java.util.Objects.requireNonNull;
 
 import com.squareup.javapoet.ClassName;
+import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.check.Definitions;
 import dev.sceneflow.processor.compiler.Host;
 import dev.sceneflow.processor.compiler.Mirror;
@@ -14,16 +15,18 @@ import dev.sceneflow.processor.read.Reader;
 import dev.sceneflow.processor.read.Surroundings;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.Home;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import javax.lang.model.element.ModuleElement;
+import java.util.stream.Stream;
+import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of the game as a whole while its classes are still being read. */
@@ -32,7 +35,7 @@ final class Game implements Surroundings {
   private final Options options;
   private final Inventory inventory;
   private final Definitions definitions;
-  private final Set<String> navigators = new HashSet<>();
+  private final Map<String, Set<ClassName>> navigators = new HashMap<>();
   private final SortedSet<String> packages = new TreeSet<>();
   private final SortedMap<String, String> initialPackages = new TreeMap<>();
   private @Nullable Home home;
@@ -54,8 +57,7 @@ final class Game implements Surroundings {
       definitions.add(scene, Reader.resourcePath(annotation.text("definitions")));
     }
     ClassName navigator = Generated.navigator(ClassName.get(scene));
-    navigators.add(navigator.simpleName());
-    navigators.add(navigator.canonicalName());
+    navigators.computeIfAbsent(navigator.simpleName(), name -> new HashSet<>()).add(navigator);
     packages.add(navigator.packageName());
     if (annotation.flag("initial")) {
       initialPackages.put(scene.getQualifiedName().toString(), navigator.packageName());
@@ -105,7 +107,19 @@ final class Game implements Surroundings {
 
   @Override
   public boolean isNavigator(String name) {
-    return navigators.contains(name);
+    return navigators.getOrDefault(Names.simple(name), Set.of()).stream()
+        .anyMatch(each -> each.simpleName().equals(name) || each.canonicalName().equals(name));
+  }
+
+  @Override
+  public Optional<ClassName> promised(String simpleName) {
+    Set<ClassName> candidates = new HashSet<>(navigators.getOrDefault(simpleName, Set.of()));
+    if (home != null) {
+      Stream.of(home.registry(), home.globalNavigator())
+          .filter(name -> name.simpleName().equals(simpleName))
+          .forEach(candidates::add);
+    }
+    return candidates.size() == 1 ? Optional.of(candidates.iterator().next()) : Optional.empty();
   }
 
   @Override
@@ -115,21 +129,17 @@ final class Game implements Surroundings {
 
   /** What keeps the game from using a class that another build compiled. */
   Optional<Problem> checkExternal(TypeElement type, Site user) {
-    if (host.type(Generated.binding(ClassName.get(type)).canonicalName()) == null) {
-      return Optional.of(Mistake.UNPROCESSED_SCENE.at(user, type.getQualifiedName()));
+    Name name = type.getQualifiedName();
+    if (host.type(name.toString()) == null) {
+      return Optional.of(
+          Mistake.UNREADABLE_SCENE.at(
+              user,
+              name,
+              host.packageOf(type),
+              host.elements().getModuleOf(type).getQualifiedName()));
     }
-    ModuleElement module = host.elements().getModuleOf(type);
-    if (module == null
-        || module.isUnnamed()
-        || host.namedModule().filter(module::equals).isPresent()
-        || ElementFilter.exportsIn(module.getDirectives()).stream()
-            .anyMatch(
-                exports ->
-                    exports.getPackage().getQualifiedName().contentEquals(host.packageOf(type)))) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        Mistake.UNEXPORTED_SCENE.at(
-            user, type.getQualifiedName(), host.packageOf(type), module.getQualifiedName()));
+    return host.type(Generated.binding(ClassName.get(type)).canonicalName()) == null
+        ? Optional.of(Mistake.UNPROCESSED_SCENE.at(user, name))
+        : Optional.empty();
   }
 }

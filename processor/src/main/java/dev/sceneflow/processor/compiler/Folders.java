@@ -85,6 +85,7 @@ public final class Folders {
         files.add(classes.resolve(path + ".class"));
         files.add(classes.resolve(path + "$1.class"));
         files.add(classes.resolve(path + "$Services.class"));
+        files.add(classes.resolve(path + "$FakeServices.class"));
       }
     } catch (InvalidPathException unrepresentable) {
       return List.of();

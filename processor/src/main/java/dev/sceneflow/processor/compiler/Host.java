@@ -9,6 +9,7 @@ import java.util.Optional;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
@@ -96,8 +97,23 @@ public final class Host {
           module == null
               ? elements().getTypeElement(name)
               : elements().getTypeElement(module, name);
+      if (type == null || type.asType().getKind() == TypeKind.ERROR) {
+        return null;
+      }
+      typesThisRound.put(name, type);
     }
-    return type == null || type.asType().getKind() == TypeKind.ERROR ? null : type;
+    return type;
+  }
+
+  /** The same, even if it is in a module or package that this code cannot read. */
+  public @Nullable TypeElement typeInAnyModule(String name) {
+    TypeElement type = type(name);
+    return type == null ? elements().getTypeElement(name) : type;
+  }
+
+  /** The version of Java that the sources are written in. */
+  public SourceVersion sourceVersion() {
+    return environment.getSourceVersion();
   }
 
   /** The top-level types of a package. */

@@ -52,25 +52,36 @@ public final class Javac {
   }
 
   Optional<Path> sourceOf(TypeElement type) {
+    CompilationUnitTree unit = unitOf(type);
+    return unit == null ? Optional.empty() : fileOf(unit);
+  }
+
+  /**
+   * The path to a nested class is found by scanning its file, and that to the outermost at once.
+   */
+  private @Nullable CompilationUnitTree unitOf(TypeElement type) {
+    if (type.getEnclosingElement() instanceof TypeElement outer) {
+      return unitOf(outer);
+    }
     TreePath path = trees.getPath(type);
-    return path == null ? Optional.empty() : fileOf(path.getCompilationUnit());
+    return path == null ? null : path.getCompilationUnit();
   }
 
   /** Finds the very annotation, where the messager would settle for the class if it is repeated. */
   @Nullable Location locate(TypeElement owner, Site site) {
-    TreePath path = trees.getPath(owner);
-    if (path == null) {
+    CompilationUnitTree unit = unitOf(owner);
+    if (unit == null) {
       return null;
     }
     Tree declaration = trees.getTree(site.elementIn(owner));
-    Tree tree = declaration == null ? path.getLeaf() : declaration;
+    Tree tree = declaration == null ? trees.getTree(owner) : declaration;
     List<AnnotationTree> annotations = new ArrayList<>();
     if (!site.annotation().isEmpty()) {
       new AnnotationsNamed(site.annotation()).scan(modifiersOf(tree), annotations);
     }
     return new InTree(
         trees,
-        path.getCompilationUnit(),
+        unit,
         site.repetition() < annotations.size() ? annotations.get(site.repetition()) : tree);
   }
 

@@ -78,6 +78,23 @@ public final class Mirror {
     return ((TypeElement) mirror.getAnnotationType().asElement()).getQualifiedName().toString();
   }
 
+  /**
+   * Whether a class or a member of it has an annotation that is not ours, the JDK's or JSpecify's.
+   */
+  public static boolean invitesOtherProcessors(TypeElement type) {
+    List<AnnotationMirror> mirrors = new ArrayList<>(type.getAnnotationMirrors());
+    type.getEnclosedElements().forEach(member -> mirrors.addAll(member.getAnnotationMirrors()));
+    for (AnnotationMirror mirror : mirrors) {
+      String name = nameOf(mirror);
+      if (!name.startsWith(PACKAGE)
+          && !name.startsWith("java.")
+          && !name.startsWith("org.jspecify.")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   AnnotationMirror mirror() {
     return mirror;
   }

@@ -168,9 +168,15 @@ public enum Mistake {
   UNPROCESSED_SCENE(
       "library",
       "%s comes from a library that has no binding for it. Compile that library with the SceneFlow processor and -Asceneflow.library=true."),
-  UNEXPORTED_SCENE(
+  UNREADABLE_SCENE(
       "library",
-      "%s is in a package that its module does not export. Add \"exports %s;\" to the module %s."),
+      "%s is in a package that this module cannot read. Add \"exports %s;\" to the module %s, and \"requires %3$s;\" to this one."),
+  NO_RUNTIME(
+      "setup",
+      "The generated code needs SceneFlow's runtime, which this compile cannot see. Add the dependency dev.sceneflow:sceneflow-runtime and, in a module-info, \"requires dev.sceneflow.runtime;\"."),
+  OLD_JAVA(
+      "setup",
+      "The generated code needs Java 17, but the sources are compiled as Java %s. Pass --release 17, or set maven.compiler.release to 17."),
   CANNOT_WRITE(
       "cannot-write",
       "Cannot write %s (%s). Check that the output folders are writable, then build from clean."),

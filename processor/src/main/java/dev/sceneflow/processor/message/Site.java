@@ -22,16 +22,12 @@ import javax.lang.model.element.VariableElement;
  */
 public record Site(
     String type, String member, int overload, int parameter, String annotation, int repetition) {
-  /** The declaration of a class, a method, a constructor or a parameter. */
+  /** The declaration of a class, a method or a constructor. */
   public static Site of(Element element) {
     if (element instanceof TypeElement type) {
       return new Site(type.getQualifiedName().toString(), "", 0, -1, "", 0);
     }
-    if (element.getEnclosingElement() instanceof ExecutableElement method) {
-      Site owner = of(method);
-      return new Site(
-          owner.type, owner.member, owner.overload, method.getParameters().indexOf(element), "", 0);
-    }
+
     TypeElement owner = (TypeElement) requireNonNull(element.getEnclosingElement());
     String name = element.getSimpleName().toString();
     return new Site(
@@ -41,6 +37,11 @@ public record Site(
         -1,
         "",
         0);
+  }
+
+  /** A parameter of this method. Under ecj, one whose type is missing does not know its method. */
+  public Site parameter(int index) {
+    return new Site(type, member, overload, index, "", 0);
   }
 
   /** An annotation on this declaration. */

@@ -57,16 +57,17 @@ final class Calls {
     notes.lints().addAll(userTypes.deprecationOf(method));
     String name = method.getSimpleName().toString();
     TypeElement owner = Lineage.ownerOf(method);
+    boolean throwing = !method.getThrownTypes().isEmpty();
     if (method.getModifiers().contains(Modifier.PUBLIC) || owner.equals(lineage.type())) {
-      return new Call(name, null, null);
+      return new Call(name, null, null, throwing);
     }
     String home = host.packageOf(lineage.type());
     if (host.packageOf(owner).equals(home)) {
       if (staysIn(home, lineage.type(), owner)) {
-        return new Call(name, null, null);
+        return new Call(name, null, null, throwing);
       }
       notes.lints().addAll(userTypes.lintsOf(owner));
-      return new Call(name, withWildcards(owner), null);
+      return new Call(name, withWildcards(owner), null, throwing);
     }
     if (UserTypes.isPrivate(owner)) {
       notes.add(Mistake.PRIVATE_CLASS.at(Site.of(owner), owner.getSimpleName()));
@@ -76,7 +77,7 @@ final class Calls {
           Mistake.HIDDEN_METHOD.at(
               Site.of(lineage.type()), lineage.type().getSimpleName(), Lineage.describe(method)));
     }
-    return new Call(name, null, accessorOf(owner));
+    return new Call(name, null, accessorOf(owner), true);
   }
 
   /** A package-private method is not inherited through a class in another package. */

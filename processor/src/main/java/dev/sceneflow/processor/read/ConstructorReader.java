@@ -20,7 +20,6 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -66,8 +65,9 @@ final class ConstructorReader {
     }
     notes.lints().addAll(userTypes.deprecationOf(constructors.get(0)));
     List<Dependency> dependencies = new ArrayList<>();
-    for (VariableElement parameter : constructors.get(0).getParameters()) {
-      Dependency dependency = read(parameter, Site.of(parameter));
+    List<? extends VariableElement> parameters = constructors.get(0).getParameters();
+    for (int i = 0; i < parameters.size(); i++) {
+      Dependency dependency = read(parameters.get(i), Site.of(constructors.get(0)).parameter(i));
       if (dependency != null) {
         dependencies.add(dependency);
         notes.lints().addAll(dependency.type().lints());
@@ -112,10 +112,7 @@ final class ConstructorReader {
       if (home != null && names(mirror, home.globalNavigator())) {
         return generated(Dependency.Source.GLOBAL_NAVIGATOR, home.globalNavigator(), site);
       }
-      String simpleName =
-          mirror instanceof DeclaredType named
-              ? Names.simple(named.asElement().getSimpleName().toString())
-              : "";
+      String simpleName = TypeNamer.simpleNameOf(mirror);
       if (surroundings.isNavigator(simpleName)
           && (mirror.getKind() == TypeKind.ERROR || isBesideItsScene(mirror))) {
         return refuse(Mistake.FOREIGN_NAVIGATOR, site, simpleName);
@@ -193,9 +190,8 @@ final class ConstructorReader {
 
   /** A type that is yet to be generated has only the name that it was written with. */
   private static boolean names(TypeMirror mirror, ClassName generated) {
-    if (mirror.getKind() == TypeKind.ERROR && mirror instanceof DeclaredType missing) {
-      return Names.simple(missing.asElement().getSimpleName().toString())
-          .equals(generated.simpleName());
+    if (mirror.getKind() == TypeKind.ERROR) {
+      return TypeNamer.simpleNameOf(mirror).equals(generated.simpleName());
     }
     TypeElement element = UserTypes.classOf(mirror);
     return element != null && element.getQualifiedName().contentEquals(generated.canonicalName());

@@ -15,7 +15,8 @@ public final class Notes {
   private boolean waiting;
   private boolean lostTransition;
 
-  void add(Problem problem) {
+  /** Adds a mistake, which leaves the class without a binding. */
+  public void add(Problem problem) {
     problems.add(problem);
   }
 

@@ -11,6 +11,7 @@ import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.processor.compiler.Host;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.message.Problem;
 import dev.sceneflow.processor.message.Site;
 import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.Call;
@@ -25,6 +26,7 @@ import dev.sceneflow.processor.spec.TransitionSpec;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +43,7 @@ public final class Reader {
   public Reader(Host host, Surroundings surroundings) {
     this.host = host;
     this.surroundings = surroundings;
-    userTypes = new UserTypes(host);
+    userTypes = new UserTypes(host, surroundings);
     calls = new Calls(host, userTypes);
     signatures = new Signatures(host, userTypes);
   }
@@ -94,6 +96,25 @@ public final class Reader {
         spec.external() && mirror.flag("initial"));
   }
 
+  /**
+   * A navigator that did not exist yet was known by its simple name. Now that it does, this checks
+   * that the constructor did not mean that of a namesake in another package.
+   */
+  public static Optional<Problem> confirmNavigator(Host host, ClassSpec scene) {
+    for (Dependency dependency : scene.dependencies()) {
+      TypeElement type =
+          dependency.source() == Dependency.Source.NAVIGATOR ? host.type(scene.name()) : null;
+      TypeElement asked =
+          type == null ? null : UserTypes.classOf(dependency.site().elementIn(type).asType());
+      if (asked != null && !ClassName.get(asked).equals(dependency.type().name())) {
+        return Optional.of(
+            Mistake.FOREIGN_NAVIGATOR.at(
+                dependency.site(), scene.type().simpleName(), asked.getQualifiedName()));
+      }
+    }
+    return Optional.empty();
+  }
+
   private ClassSpec readClass(
       Lineage lineage,
       String annotation,
@@ -116,6 +137,7 @@ public final class Reader {
         ClassName.get(type),
         site,
         dependencies,
+        Signatures.constructorsOf(type).stream().anyMatch(made -> !made.getThrownTypes().isEmpty()),
         hooks,
         tests,
         notes.lints(),

@@ -1,5 +1,6 @@
 package dev.sceneflow.processor.read;
 
+import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import dev.sceneflow.processor.compiler.Host;
 import dev.sceneflow.processor.compiler.Mirror;
@@ -10,15 +11,12 @@ import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import javax.lang.model.element.ElementKind;
+import javax.lang.model.AnnotatedConstruct;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
@@ -29,11 +27,13 @@ import org.jspecify.annotations.Nullable;
 final class Signatures {
   private final Host host;
   private final UserTypes userTypes;
+  private final Shapes shapes;
   private final Map<TypeElement, Signature> byScene = new HashMap<>();
 
   Signatures(Host host, UserTypes userTypes) {
     this.host = host;
     this.userTypes = userTypes;
+    shapes = new Shapes(userTypes);
   }
 
   /** A scene's arguments and result, and what went wrong in reading them. */
@@ -60,10 +60,9 @@ final class Signatures {
     if (constructors.isEmpty()) {
       return List.of();
     }
+    List<? extends VariableElement> all = constructors.get(0).getParameters();
     List<? extends VariableElement> parameters =
-        constructors.get(0).getParameters().stream()
-            .filter(parameter -> Mirror.find(parameter, "Arg") != null)
-            .toList();
+        all.stream().filter(parameter -> Mirror.find(parameter, "Arg") != null).toList();
     List<String> names = namesOf(scene, parameters);
     List<ArgumentSpec> arguments = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
@@ -72,12 +71,18 @@ final class Signatures {
           userTypes.read(
               parameter.asType(),
               "The @Arg " + names.get(i) + " of " + scene.getSimpleName(),
-              Site.of(parameter),
+              Site.of(constructors.get(0)).parameter(all.indexOf(parameter)),
               notes);
       if (type != null) {
+        // Varargs of a generic type would earn each caller an unchecked warning.
+        boolean varargs =
+            constructors.get(0).isVarArgs()
+                && all.indexOf(parameter) == all.size() - 1
+                && type.name().equals(type.erased());
         arguments.add(
-            describe(
-                names.get(i), type, parameter.asType(), host.packageOf(scene), Set.of(), notes));
+            shapes
+                .describe(names.get(i), type, parameter.asType(), host.packageOf(scene), notes)
+                .in(styleOf(parameter, varargs)));
       }
     }
     return arguments;
@@ -97,62 +102,23 @@ final class Signatures {
     return kept.size() == names.size() ? kept : names;
   }
 
-  private ArgumentSpec describe(
-      String name,
-      UserType type,
-      TypeMirror mirror,
-      String home,
-      Set<TypeElement> enclosing,
-      Notes notes) {
-    TypeElement element = UserTypes.classOf(mirror);
-    if (element != null && element.getKind() == ElementKind.ENUM) {
-      List<String> constants =
-          element.getEnclosedElements().stream()
-              .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
-              .map(constant -> constant.getSimpleName().toString())
-              .toList();
-      return new ArgumentSpec(name, type, ArgumentSpec.Form.ENUM, constants, List.of());
-    }
-    ArgumentSpec plain =
-        new ArgumentSpec(name, type, ArgumentSpec.Form.PLAIN, List.of(), List.of());
-    if (element == null
-        || element.getKind() != ElementKind.RECORD
-        || !element.getTypeParameters().isEmpty()
-        || enclosing.contains(element)) {
-      return plain;
-    }
-    Set<TypeElement> path = new HashSet<>(enclosing);
-    path.add(element);
-    List<ArgumentSpec> components = new ArrayList<>();
-    for (RecordComponentElement component : element.getRecordComponents()) {
-      // Unlike the component, its accessor is read afresh in each round.
-      TypeMirror componentType =
-          accessorOf(element, component)
-              .map(ExecutableElement::getReturnType)
-              .orElseGet(component::asType);
-      // A component that cannot be named is no mistake; text just cannot make this record.
-      Notes aside = new Notes();
-      UserType read = userTypes.read(componentType, name, Site.of(element), aside);
-      if (aside.isWaiting()) {
-        notes.await();
-      }
-      if (read == null || !read.isVisibleFrom(home)) {
-        return plain;
-      }
-      components.add(
-          describe(component.getSimpleName().toString(), read, componentType, home, path, notes));
-    }
-    return new ArgumentSpec(name, type, ArgumentSpec.Form.RECORD, List.of(), components);
+  private ArgumentSpec.Style styleOf(VariableElement parameter, boolean varargs) {
+    List<AnnotationSpec> onParameter = nullableOn(parameter);
+    return new ArgumentSpec.Style(
+        onParameter, onParameter.isEmpty() ? nullableOn(parameter.asType()) : List.of(), varargs);
   }
 
-  private static Optional<ExecutableElement> accessorOf(
-      TypeElement record, RecordComponentElement component) {
-    return ElementFilter.methodsIn(record.getEnclosedElements()).stream()
-        .filter(
-            method ->
-                method.getSimpleName().equals(component.getSimpleName())
-                    && method.getParameters().isEmpty())
-        .findFirst();
+  /** Every library calls it Nullable. One that a jar was compiled with may not be here. */
+  private List<AnnotationSpec> nullableOn(AnnotatedConstruct declaration) {
+    List<AnnotationSpec> found = new ArrayList<>();
+    for (AnnotationMirror mirror : declaration.getAnnotationMirrors()) {
+      String name = Mirror.nameOf(mirror);
+      TypeElement type = name.endsWith(".Nullable") ? host.type(name) : null;
+      if (type != null && UserTypes.isPublic(type)) {
+        found.add(AnnotationSpec.get(mirror));
+      }
+    }
+    return found;
   }
 
   private @Nullable UserType resultOf(TypeElement scene, Notes notes) {

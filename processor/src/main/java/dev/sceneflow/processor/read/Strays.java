@@ -15,7 +15,6 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 
 /** Finds annotations that nothing reads, which usually means that {@code @Scene} was forgotten. */
@@ -43,11 +42,11 @@ public final class Strays {
     suspect(type, type);
     for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
       suspect(type, method);
-      for (VariableElement parameter : method.getParameters()) {
-        if (Mirror.find(parameter, "Arg") != null) {
+      for (int i = 0; i < method.getParameters().size(); i++) {
+        if (Mirror.find(method.getParameters().get(i), "Arg") != null) {
           certain.add(
               Mistake.STRAY_ARGUMENT.at(
-                  Site.of(parameter).annotation("Arg", 0), Lineage.describe(method)));
+                  Site.of(method).parameter(i).annotation("Arg", 0), Lineage.describe(method)));
         }
       }
     }

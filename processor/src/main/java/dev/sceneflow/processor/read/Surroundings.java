@@ -1,5 +1,6 @@
 package dev.sceneflow.processor.read;
 
+import com.squareup.javapoet.ClassName;
 import dev.sceneflow.processor.spec.Home;
 import java.util.Optional;
 import javax.lang.model.element.TypeElement;
@@ -17,6 +18,9 @@ public interface Surroundings {
 
   /** Whether this is the simple or the canonical name of some scene's navigator. */
   boolean isNavigator(String name);
+
+  /** The navigator or registry that this simple name must mean, though it is yet to be written. */
+  Optional<ClassName> promised(String simpleName);
 
   /** Whether the game has a resource at this path. */
   boolean hasResource(String path);

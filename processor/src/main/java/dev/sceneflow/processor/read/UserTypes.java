@@ -6,29 +6,27 @@ import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Site;
 import dev.sceneflow.processor.spec.UserType;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.WildcardType;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the compiler's types into ones that generated code can name. */
 final class UserTypes {
   private final Host host;
+  private final Surroundings surroundings;
   private final Map<TypeElement, Set<String>> lintsByClass = new HashMap<>();
 
-  UserTypes(Host host) {
+  UserTypes(Host host, Surroundings surroundings) {
     this.host = host;
+    this.surroundings = surroundings;
   }
 
   /** The class or interface of a type, if it has one. */
@@ -46,14 +44,15 @@ final class UserTypes {
 
   /** Reads a type, or notes at {@code site} why generated code cannot name it. */
   @Nullable UserType read(TypeMirror type, String user, Site site, Notes notes) {
-    List<DeclaredType> parts = new ArrayList<>();
-    if (!collect(type, parts)) {
+    TypeNamer namer = new TypeNamer(surroundings);
+    TypeName name = namer.nameOf(type);
+    if (!namer.isResolved()) {
       notes.await(Mistake.UNRESOLVED_TYPE.at(site, user));
       return null;
     }
     Set<String> confinedTo = new TreeSet<>();
     Set<String> lints = new TreeSet<>();
-    for (DeclaredType part : parts) {
+    for (DeclaredType part : namer.parts()) {
       TypeElement element = (TypeElement) part.asElement();
       if (isPrivate(element)) {
         notes.add(Mistake.PRIVATE_TYPE.at(site, user, element.getQualifiedName()));
@@ -67,26 +66,7 @@ final class UserTypes {
       }
       lints.addAll(lintsOf(element));
     }
-    return new UserType(TypeName.get(type), confinedTo, lints);
-  }
-
-  /** Gathers the classes that a type mentions, and tells whether they all exist. */
-  private static boolean collect(@Nullable TypeMirror type, List<DeclaredType> parts) {
-    if (type == null) {
-      return true;
-    }
-    return switch (type.getKind()) {
-      case ERROR, TYPEVAR -> false;
-      case ARRAY -> collect(((ArrayType) type).getComponentType(), parts);
-      case WILDCARD ->
-          collect(((WildcardType) type).getExtendsBound(), parts)
-              && collect(((WildcardType) type).getSuperBound(), parts);
-      case DECLARED ->
-          parts.add((DeclaredType) type)
-              && ((DeclaredType) type)
-                  .getTypeArguments().stream().allMatch(argument -> collect(argument, parts));
-      default -> true;
-    };
+    return new UserType(name, confinedTo, lints);
   }
 
   static boolean isPrivate(Element element) {
@@ -106,11 +86,6 @@ final class UserTypes {
       lints = new TreeSet<>(deprecationOf(type));
       if (type.getEnclosingElement() instanceof TypeElement outer) {
         lints.addAll(lintsOf(outer));
-      } else if (!isPublic(type)
-          && host.sourceOf(type)
-              .filter(file -> !file.endsWith(type.getSimpleName() + ".java"))
-              .isPresent()) {
-        lints.add("auxiliaryclass");
       }
       lintsByClass.put(type, lints);
     }

@@ -8,5 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cast the supertype that has the method, if the scene's own type does not
  * @param accessor the class that makes the call, if the binding's package may not
+ * @param throwing whether it declares exceptions
  */
-public record Call(String method, @Nullable TypeName cast, @Nullable AccessorSpec accessor) {}
+public record Call(
+    String method, @Nullable TypeName cast, @Nullable AccessorSpec accessor, boolean throwing) {}

@@ -16,6 +16,7 @@ import javax.lang.model.element.TypeElement;
  * What scenes and groups have in common: a class to construct and call.
  *
  * @param site its {@code @Scene} or {@code @SceneGroup}
+ * @param throwing whether its constructor declares exceptions
  * @param tests its guards and polled methods, by name
  * @param lints the warnings that its binding would raise
  * @param external whether it is compiled elsewhere, and so has a binding already
@@ -26,6 +27,7 @@ public record ClassSpec(
     ClassName type,
     Site site,
     List<Dependency> dependencies,
+    boolean throwing,
     Map<HookKind, List<Hook>> hooks,
     SortedMap<String, Call> tests,
     Set<String> lints,

@@ -161,7 +161,7 @@ public final class Bindings {
     return override("create")
         .returns(spec.type())
         .addParameter(RuntimeTypes.VISIT, "visit")
-        .addException(THROWABLE)
+        .addExceptions(spec.throwing() ? List.of(THROWABLE) : List.of())
         .addCode("return new $T($L);\n", spec.type(), CodeBlock.join(values, ",$W"))
         .build();
   }

@@ -38,6 +38,9 @@ final class HookMethods {
 
   private MethodSpec hookMethod(HookKind kind, List<Hook> hooks) {
     MethodSpec.Builder method = start(kind.bindingMethod());
+    if (hooks.stream().anyMatch(hook -> hook.call().throwing())) {
+      method.addException(Bindings.THROWABLE);
+    }
     if (kind == HookKind.LOAD) {
       method.addParameter(RuntimeTypes.VISIT, "visit");
     } else {
@@ -66,7 +69,10 @@ final class HookMethods {
 
   private MethodSpec testMethod() {
     MethodSpec.Builder method =
-        start("test").returns(TypeName.BOOLEAN).addParameter(String.class, "method");
+        start("test")
+            .returns(TypeName.BOOLEAN)
+            .addParameter(String.class, "method")
+            .addException(Bindings.THROWABLE);
     method.addCode("return switch (method) {\n$>");
     spec.tests()
         .forEach((name, call) -> method.addCode("case $S -> $L;\n", name, call(call, List.of())));
@@ -74,9 +80,7 @@ final class HookMethods {
   }
 
   private MethodSpec.Builder start(String name) {
-    return Bindings.override(name)
-        .addParameter(spec.type(), instance)
-        .addException(Bindings.THROWABLE);
+    return Bindings.override(name).addParameter(spec.type(), instance);
   }
 
   private CodeBlock call(Call call, List<String> values) {

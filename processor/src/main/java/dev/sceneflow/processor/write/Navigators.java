@@ -77,9 +77,15 @@ final class Navigators {
         .map(
             argument ->
                 ParameterSpec.builder(
-                        argument.type().name(), names.newName(argument.name(), new Object()))
+                        argument.type().name().annotated(argument.style().onType()),
+                        names.newName(argument.name(), new Object()))
+                    .addAnnotations(argument.style().onParameter())
                     .build())
         .toList();
+  }
+
+  static boolean endInVarargs(List<ArgumentSpec> arguments) {
+    return !arguments.isEmpty() && arguments.get(arguments.size() - 1).style().varargs();
   }
 
   /** The end of a varargs call. An array is cast, or it would be taken for all the arguments. */
@@ -105,14 +111,21 @@ final class Navigators {
       UserType result = transition.result();
       List<ParameterSpec> arguments = parametersOf(transition.arguments(), "requests", "onResult");
       if (result == null) {
-        methods.add(new Method(name, summaryOf(transition.info()), arguments, null));
+        methods.add(
+            new Method(
+                name,
+                summaryOf(transition.info()),
+                arguments,
+                endInVarargs(transition.arguments()),
+                null));
       } else if (transition.info().kind() == TransitionInfo.Kind.BACK) {
-        methods.add(new Method(name, "Goes back with no result.", List.of(), null));
+        methods.add(new Method(name, "Goes back with no result.", List.of(), false, null));
         methods.add(
             new Method(
                 name,
                 "Goes back with a result.",
                 List.of(ParameterSpec.builder(result.name(), "result").build()),
+                false,
                 null));
       } else {
         TypeName callback =
@@ -123,6 +136,7 @@ final class Navigators {
                 summaryOf(transition.info())
                     + " {@code onResult} is called once, when it has gone back.",
                 arguments,
+                false,
                 ParameterSpec.builder(callback, "onResult").build()));
       }
     }
@@ -151,13 +165,15 @@ final class Navigators {
       String name,
       String summary,
       List<ParameterSpec> arguments,
+      boolean varargs,
       @Nullable ParameterSpec callback) {
     MethodSpec.Builder start() {
       MethodSpec.Builder method =
           MethodSpec.methodBuilder(name)
               .addModifiers(Modifier.PUBLIC)
               .returns(RuntimeTypes.OUTCOME)
-              .addParameters(arguments);
+              .addParameters(arguments)
+              .varargs(varargs);
       return callback == null ? method : method.addParameter(callback);
     }
 

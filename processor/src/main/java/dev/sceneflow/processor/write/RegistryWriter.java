@@ -2,12 +2,9 @@ package dev.sceneflow.processor.write;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.NameAllocator;
-import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.sceneflow.processor.message.Site;
-import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
 import dev.sceneflow.processor.spec.Flow;
@@ -106,7 +103,7 @@ public final class RegistryWriter {
                 .returns(RuntimeTypes.WIRING)
                 .addCode("return wiring;\n")
                 .build());
-    addStarts(type);
+    type.addMethods(Starts.of(flow, home, lints));
     if (hasGlobalNavigator) {
       ClassName navigator = home.globalNavigator();
       lints.addAll(Navigators.lintsOf(globals));
@@ -129,7 +126,7 @@ public final class RegistryWriter {
     }
     type.addMethods(parts);
     if (!accessors.isEmpty()) {
-      type.addType(services());
+      type.addTypes(ServiceTypes.of(servicesType, accessors));
     }
     sources.write(registry, type, site, lints, origins);
   }
@@ -216,63 +213,6 @@ public final class RegistryWriter {
               .collect(Collectors.joining(", ")));
     }
     return part.build();
-  }
-
-  private void addStarts(TypeSpec.Builder type) {
-    Map<String, Long> uses =
-        flow.scenes().stream()
-            .collect(
-                Collectors.groupingBy(
-                    scene -> Generated.capitalized(scene.info().simpleName()),
-                    Collectors.counting()));
-    NameAllocator names = new NameAllocator();
-    for (SceneSpec scene : flow.scenes()) {
-      // Without a failure to show, the failure scene is no place to start.
-      if (scene.info().failure()
-          || !areVisible(scene.arguments().stream().map(ArgumentSpec::type))) {
-        continue;
-      }
-      scene.arguments().forEach(argument -> lints.addAll(argument.type().lints()));
-      String simple = Generated.capitalized(scene.info().simpleName());
-      List<ParameterSpec> parameters = Navigators.parametersOf(scene.arguments(), "wiring");
-      type.addMethod(
-          MethodSpec.methodBuilder(
-                  names.newName(
-                      "startAt"
-                          + (uses.getOrDefault(simple, 0L) > 1
-                              ? Generated.qualifiedWord(scene.name())
-                              : simple),
-                      scene.name()))
-              .addJavadoc("The same game, starting at {@code $L}.\n", scene.name())
-              .addModifiers(Modifier.PUBLIC)
-              .returns(registry)
-              .addParameters(parameters)
-              .addCode(
-                  "return new $T(wiring.startAt($S$L));\n",
-                  registry,
-                  scene.name(),
-                  Navigators.spread(parameters))
-              .build());
-    }
-  }
-
-  private TypeSpec services() {
-    TypeSpec.Builder services =
-        TypeSpec.interfaceBuilder(servicesType)
-            .addJavadoc(
-                "What the constructors of scenes and groups ask for. Each is called on each visit that needs it.\n")
-            .addModifiers(Modifier.PUBLIC);
-    accessors.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue())
-        .forEach(
-            accessor ->
-                services.addMethod(
-                    MethodSpec.methodBuilder(accessor.getValue())
-                        .addJavadoc("Supplies the {@code $L}.\n", accessor.getKey().toString())
-                        .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
-                        .returns(accessor.getKey())
-                        .build()));
-    return services.build();
   }
 
   private boolean areVisible(Stream<UserType> types) {

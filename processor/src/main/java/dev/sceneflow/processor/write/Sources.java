@@ -13,6 +13,7 @@ import java.io.Writer;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -38,6 +39,7 @@ public final class Sources {
   private final Predicate<String> isBeingCompiled;
   private final Consumer<Problem> problems;
   private final SortedMap<String, String> written = new TreeMap<>();
+  private final Set<String> clashed = new HashSet<>();
   private final Map<String, Boolean> shadowed = new HashMap<>();
 
   /**
@@ -69,7 +71,10 @@ public final class Sources {
     String canonical = name.canonicalName();
     String rival = written.putIfAbsent(canonical, site.type());
     if (rival != null) {
-      problems.accept(Mistake.NAME_CLASH.at(site, canonical, site.type(), "the one for " + rival));
+      if (clashed.add(site.type())) {
+        problems.accept(
+            Mistake.NAME_CLASH.at(site, canonical, site.type(), "the one for " + rival));
+      }
       return;
     }
     suppress(type, lints);

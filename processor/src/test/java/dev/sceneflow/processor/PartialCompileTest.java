@@ -1,0 +1,166 @@
+package dev.sceneflow.processor;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.sceneflow.processor.support.Project;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whatever was edited, a partial compile gives what a clean one would. */
+final class PartialCompileTest {
+  @TempDir Path folder;
+  private Project project;
+
+  @BeforeEach
+  void buildFiveScenes() {
+    project = fiveScenes(folder.resolve("edited"));
+    project.compile().assertSilent();
+  }
+
+  private static Project fiveScenes(Path root) {
+    return new Project(root)
+        .lenient()
+        .source(
+            "game.A",
+            "@Scene(initial = true) @Transition(to = B.class) class A { A(ANavigator n) {} }")
+        .source(
+            "game.B",
+            "@Scene @Transition(to = C.class) class B extends Base { B(@Arg String hero) {} }")
+        .source("game.C", "@Scene(group = Run.class) class C { C(@Arg int level) {} }")
+        .source("game.D", "@Scene public class D {}")
+        .source("game.E", "@Scene(entry = true) class E {}")
+        .source("game.Run", "@SceneGroup @Transition(to = D.class) class Run {}")
+        .source("game.Base", "abstract class Base {}");
+  }
+
+  private static Map<String, String> output(Project built) {
+    Map<String, String> output = Project.contents(built.generated().resolve("game"));
+    output.put(
+        "flow.json", built.report("flow.json").replaceAll(",\\s*\"source\": ?\\{[^}]*}", ""));
+    return output;
+  }
+
+  private void assertSameAsClean(Consumer<Project> edit, String... recompiled) {
+    Project clean = fiveScenes(folder.resolve("clean"));
+    edit.accept(clean);
+    clean.compile().assertSilent();
+    edit.accept(project);
+
+    project.recompile(recompiled).assertSilent();
+
+    assertThat(output(project)).isEqualTo(output(clean));
+  }
+
+  private static void delete(Project from, String name) {
+    assertThat(from.sourceFile(name).toFile().delete()).isTrue();
+  }
+
+  @Test
+  void recompilingOneFileKeepsEveryScene() {
+    project.recompile("game.D").assertSilent();
+    assertSameAsClean(unchanged -> {}, "game.A");
+  }
+
+  @Test
+  void addingAScene() {
+    assertSameAsClean(
+        edited -> edited.source("game.F", "@Scene @FromAnywhere class F {}"), "game.F");
+  }
+
+  @Test
+  void changingArgumentsChangesTheCallersNavigator() {
+    assertSameAsClean(
+        edited ->
+            edited.source(
+                "game.C",
+                "@Scene(group = Run.class) class C { C(@Arg long seed, @Arg String name) {} }"),
+        "game.C");
+  }
+
+  @Test
+  void givingABaseClassAHook() {
+    assertSameAsClean(
+        edited -> edited.source("game.Base", "abstract class Base { @OnLoad void load() {} }"),
+        "game.Base");
+  }
+
+  @Test
+  void removingTheAnnotation() {
+    assertSameAsClean(edited -> edited.source("game.E", "class E {}"), "game.E");
+    assertThat(Files.exists(project.classes().resolve("game/E_Binding.class"))).isFalse();
+  }
+
+  @Test
+  void renamingAScene() {
+    assertSameAsClean(
+        edited -> delete(edited.source("game.F", "@Scene(entry = true) class F {}"), "game.E"),
+        "game.F");
+  }
+
+  @Test
+  void deletingASceneThatIsStillATargetIsAnError() {
+    delete(project, "game.D");
+
+    assertThat(project.recompile("game.E").messages().toString())
+        .contains("game.D, whose source has been deleted");
+  }
+
+  @Test
+  void failedBuildLosesNothing() {
+    project.source("game.D", "@Scene public class D { @OnLoad private void load() {} }");
+    assertThat(project.recompile("game.D").succeeded()).isFalse();
+
+    assertSameAsClean(edited -> edited.source("game.D", "@Scene public class D {}"), "game.D");
+  }
+
+  @Test
+  void testsWithoutAFlowOfTheirOwnGetNoRegistry() {
+    Project tests =
+        new Project(folder.resolve("tests"))
+            .uses(project.classes())
+            .source("game.ATest", "class ATest { Object registry = SceneRegistry.create(); }");
+    tests.compile().assertSilent();
+    assertThat(Project.contents(tests.generated())).isEmpty();
+
+    tests.source("other.Fixture", "@Scene class Fixture {}").compile().assertSilent();
+    assertThat(Project.contents(tests.generated()).keySet().toString())
+        .doesNotContain("SceneRegistry");
+  }
+
+  @Test
+  void testsWithAFlowOfTheirOwnDoNotHideTheGames() throws Exception {
+    Path reports = folder.resolve("reports");
+    Project tests =
+        new Project(folder.resolve("tests"))
+            .lenient()
+            .uses(project.classes())
+            .options("-Asceneflow.reports=" + reports)
+            .source("game.Stage", "@Scene(initial = true) @Transition(to = A.class) class Stage {}")
+            .source(
+                "game.Main",
+                """
+            public class Main {
+              public static Object run() {
+                try (HeadlessGame game = HeadlessGame.start(TestSceneRegistry.create())) {
+                  game.settle();
+                  return game.stack() + " " + SceneRegistry.create().transitions().scenes();
+                }
+              }
+            }
+            """);
+
+    tests.compile().assertSilent();
+    tests.compile().assertSilent();
+
+    assertThat(Project.contents(tests.generated().resolve("game")).keySet())
+        .containsExactly("StageNavigator.java", "Stage_Binding.java", "TestSceneRegistry.java");
+    assertThat(Files.exists(reports.resolve("flow.json"))).isFalse();
+    assertThat(tests.run("game.Main"))
+        .isEqualTo("[class game.Stage] [game.A, game.B, game.C, game.D, game.E]");
+  }
+}
