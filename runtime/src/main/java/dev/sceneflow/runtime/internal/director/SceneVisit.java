@@ -178,6 +178,7 @@ final class SceneVisit<S> extends Occupant<S> implements Listener {
 
   void show(@Nullable Class<?> previous, boolean isReturn) {
     fitWindow();
+    context.failures.throwIfAny();
     shown = true;
     try {
       binding.show(instance(), new Shown(Optional.ofNullable(previous), isReturn));

@@ -148,6 +148,8 @@ public final class Stage {
       resized = false;
       stack.visits().forEach(SceneVisit::fitWindow);
     }
+    // A guard that throws cannot fail the request that asked it, so its failure waits here.
+    context.failures.throwIfAny();
     context.commons.assets().uploadSome();
     if (change.phase() != Phase.IDLE) {
       change.advance(nanos);

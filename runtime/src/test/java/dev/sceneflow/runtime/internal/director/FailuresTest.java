@@ -105,6 +105,16 @@ final class FailuresTest extends FlowFixture {
   }
 
   @Test
+  void aSceneWhoseGuardThrewOnItsWayInIsNotShown() {
+    flow.push(Level.class, Pause.class).guard("ready");
+    throwIn("Level.ready");
+    script.on("Level.resize", level -> level.go("toPause"));
+    start();
+    assertThrows(SceneFailure.class, () -> go("toLevel"));
+    assertThat(script.take()).doesNotContain("Level.show");
+  }
+
+  @Test
   void theFailureSceneIsShownAlone_withTheFailure_eachTime() {
     flow.scene(Oops.class).failure();
     flow.replace(Oops.class, Title.class);

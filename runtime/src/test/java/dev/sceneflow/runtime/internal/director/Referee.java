@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,7 +41,7 @@ final class Referee implements FlowListener {
   private volatile Life shownLast;
   private boolean inHook;
   private boolean gaveInput;
-  private boolean fatal;
+  private SceneFailure fatal;
   private TransitionInfo appliedThisFrame;
 
   Referee(TransitionTable table) {
@@ -84,7 +85,7 @@ final class Referee implements FlowListener {
     return planted;
   }
 
-  /** Mostly through one of the newest scenes' navigators, and otherwise through any. */
+  /** Mostly through the top scene's navigator, and otherwise through any. */
   void askAtRandom(Random random, Requests global) {
     Life life =
         random.nextInt(4) > 0 && shownLast != null
@@ -177,10 +178,15 @@ final class Referee implements FlowListener {
         failure.hook().equals("@OnPrepare")
             || unreported.remove(failure.getCause()) == failure.scene(),
         "reported twice, or for the wrong scene: " + failure);
+    // A preload begins by unloading a retained visit that has other arguments.
     boolean preloading =
-        failure.transition().filter(TransitionInfo::preload).isPresent()
-            && failure.hook().matches("its constructor|@OnPrepare");
-    fatal |= !preloading;
+        failure
+                .transition()
+                .filter(TransitionInfo::preload)
+                .flatMap(TransitionInfo::to)
+                .equals(Optional.of(failure.scene().getCanonicalName()))
+            && failure.hook().matches("its constructor|@OnPrepare|@OnUnload");
+    fatal = preloading ? fatal : failure;
     loadedAtLastConstructor = List.of();
     // A failure drops the requests that were waiting.
     lives.forEach(life -> life.unappliedRequests.set(-1_000_000));
@@ -239,12 +245,12 @@ final class Referee implements FlowListener {
       sights.add(stack.isEmpty() ? "start" : "failure scene");
       stack.clear();
       stack.add(life);
-      fatal = false;
+      fatal = null;
       loadedAtLastConstructor = List.of();
     } else if (!life.scene.arrival.isReturn() && life != lives.get(lives.size() - 1)) {
       sights.add("reuse");
     }
-    expect(!fatal, "the game went on after a failure");
+    expect(fatal == null, "the game went on after " + fatal);
     shownLast = life;
   }
 
