@@ -2,12 +2,10 @@ package dev.sceneflow.sample;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.sceneflow.model.TransitionInfo;
-import dev.sceneflow.runtime.FlowListener;
-import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.input.PadButton;
 import dev.sceneflow.runtime.testing.HeadlessGame;
+import dev.sceneflow.runtime.testing.TransitionCoverage;
 import dev.sceneflow.sample.rules.RuleSet;
 import dev.sceneflow.sample.rules.RulesFactory;
 import dev.sceneflow.sample.rules.Score;
@@ -25,49 +23,30 @@ import dev.sceneflow.sample.scenes.Title;
 import dev.sceneflow.sample.scenes.Victory;
 import dev.sceneflow.sample.settings.Move;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Plays the whole game headless, by input alone. Together, these tests take every transition. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class FlowTest {
-  private final Set<TransitionInfo> taken = new HashSet<>();
-  private final Set<String> testsRun = new HashSet<>();
-  private final List<SceneFailure> failures = new ArrayList<>();
-  private GameServices services;
-  private HeadlessGame game;
-  private Pilot pilot;
+  private static final TransitionCoverage coverage =
+      TransitionCoverage.of(SceneRegistry.create(new GameServices()).transitions());
 
-  /** Every game starts here. */
-  private void start(GameServices with) {
-    services = with;
-    FlowListener recorder =
-        new FlowListener() {
-          @Override
-          public void onTransition(TransitionInfo transition) {
-            taken.add(transition);
-          }
-
-          @Override
-          public void onFailure(SceneFailure failure) {
-            failures.add(failure);
-          }
-        };
-    game =
-        HeadlessGame.start(
-            SceneRegistry.create(services), services.options().withListener(recorder));
-    pilot = new Pilot(game);
-  }
+  private RulesFactory rules = RulesFactory.standard();
+  private final GameServices services =
+      new GameServices((journey, display) -> rules.create(journey, display));
+  private final HeadlessGame game =
+      HeadlessGame.start(SceneRegistry.create(services), services.options().withListener(coverage));
+  private final Pilot pilot = new Pilot(game);
 
   private void startAtTitle() {
-    start(new GameServices());
     pilot.press(Key.ENTER);
   }
 
@@ -88,18 +67,21 @@ class FlowTest {
     return game.texts();
   }
 
+  private void plantABugInTheRules() {
+    rules =
+        (journey, display) -> {
+          throw new IllegalStateException("Planted by the test, and expected in its log.");
+        };
+  }
+
   @AfterEach
-  void close(org.junit.jupiter.api.TestInfo test) {
-    testsRun.add(test.getTestMethod().orElseThrow().getName());
+  void close() {
     game.close();
-    List<SceneFailure> unexpected = List.copyOf(failures);
-    failures.clear();
-    assertThat(unexpected).isEmpty();
   }
 
   @Test
   void splashLeavesByItself() {
-    start(new GameServices());
+
     game.advance(Duration.ofSeconds(1));
     assertThat(game.stack()).containsExactly(Splash.class);
     game.advance(Duration.ofSeconds(2));
@@ -213,21 +195,33 @@ class FlowTest {
   }
 
   @Test
-  void bugShowsTheFailureSceneAndTheGameGoesOn() {
-    start(
-        new GameServices(
-            (journey, display) -> {
-              if (journey.coins() > 0) {
-                throw new IllegalStateException("Planted by the test.");
-              }
-              return RulesFactory.standard().create(journey, display);
-            }));
-    pilot.press(Key.ENTER);
-    pilot.click("Play", "Set out");
-    pilot.walk(26.5, 10, 26.5, 14.5, 26.5, 10, 33, 10);
+  void failedPreloadCanBeTriedAgain() {
+    plantABugInTheRules();
+    startInTown();
+    assertThat(texts()).contains("The town could not be loaded. The log says why.");
+
+    rules = RulesFactory.standard();
+    pilot.click("Set out");
+    assertThat(game.stack()).containsExactly(Play.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Back to the title, true", "Quit, false"})
+  void bugShowsTheFailureScene(String choice, boolean goesOn) {
+    startInTown();
+    plantABugInTheRules();
+    pilot.walk(33, 10);
     assertThat(game.stack()).containsExactly(Crash.class);
-    assertThat(failures.remove(0).scene()).isEqualTo(Play.class);
-    pilot.click("Back to the title");
-    assertThat(game.stack()).containsExactly(Title.class);
+    assertThat(texts()).contains("Play threw in its constructor.");
+
+    pilot.click(choice);
+    assertThat(game.isRunning()).isEqualTo(goesOn);
+  }
+
+  /** A test, and not an {@code @AfterAll}, so that each of the others can be run alone. */
+  @Test
+  @Order(Integer.MAX_VALUE)
+  void theOtherTestsTookEveryTransition() {
+    coverage.assertComplete();
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 /** Paints each walkable surface by its type, and forest or rock where there is none. */
 final class Ground {
   private static final int WALL_HEIGHT = 12;
+  private static final int PINE_SHADE = 0x12302C;
 
   private final List<Polygon> surfaces;
   private final boolean isIndoors;
@@ -26,10 +27,10 @@ final class Ground {
 
   /** Plants from the top down, so that near trees cover far ones, and none hides a path. */
   void plantForest() {
-    for (int row = 0; !isIndoors && row < pixels.height + 24; row += 7) {
-      for (int column = row % 2 * 6; column < pixels.width + 6; column += 12) {
-        int x = column + (int) (Pixels.noise(column, row) * 6) - 3;
-        int y = row + (int) (Pixels.noise(row, column) * 4);
+    for (int row = 0; !isIndoors && row < pixels.height + 24; row += 11) {
+      for (int column = row % 2 * 8; column < pixels.width + 8; column += 16) {
+        int x = column + (int) (Pixels.noise(column, row) * 8) - 4;
+        int y = row + (int) (Pixels.noise(row, column) * 6);
         if (!isOpen(x - 4, y + 1)
             && !isOpen(x + 4, y + 1)
             && !isOpen(x, y - 8)
@@ -50,7 +51,7 @@ final class Ground {
     return switch (typeAt(x + fray, y - fray)) {
       case "road" -> grain > 0.96f ? 0x97784F : Pixels.mix(0xB8976A, 0xC4A574, patch);
       case "paving" -> tile(x, y, 6, 4, 0xA59C9C, 0x837A82);
-      case "" -> Pixels.mix(0x2F5A40, 0x376647, patch);
+      case "" -> Pixels.mix(0x234A38, 0x2B563E, patch);
       default -> {
         if (grain > 0.996f) {
           yield x % 2 == 0 ? 0xF7E59A : 0xF2B0C8;
@@ -84,14 +85,17 @@ final class Ground {
   }
 
   private void paintPine(int x, int foot) {
-    int needles = Pixels.mix(0x1F5446, 0x36784E, Pixels.noise(x, foot));
-    pixels.oval(x, foot, 6, 2, 0x10281F, 0.4f);
-    pixels.fill(x - 1, foot - 3, 2, 4, 0x4A3228);
+    int needles = Pixels.mix(0x2A6B52, 0x4C9455, Pixels.noise(x, foot));
+    pixels.oval(x + 1, foot, 7, 2, PINE_SHADE, 0.5f);
+    pixels.fill(x - 1, foot - 3, 3, 4, 0x4A3228);
     for (int row = 0; row < 18; row++) {
+      // Three tiers of six rows, each wider than the last and shaded by it.
       int half = row / 6 * 3 / 2 + row % 6 * 4 / 5;
-      int shaded = Pixels.mix(needles, 0x0F2A2C, row % 6 == 5 ? 0.65f : 0.4f);
-      pixels.fill(x - half, foot - 20 + row, 2 * half + 1, 1, shaded);
-      pixels.fill(x - half, foot - 20 + row, row % 6 == 5 ? 0 : half + 1, 1, needles);
+      int lit = Pixels.mix(needles, PINE_SHADE, row / 60f + (row > 5 && row % 6 == 0 ? 0.3f : 0));
+      int y = foot - 20 + row;
+      pixels.fill(x - half - 1, y, 2 * half + 3, 2, PINE_SHADE);
+      pixels.fill(x - half, y, half + 1, 1, lit);
+      pixels.fill(x + 1, y, half, 1, Pixels.mix(lit, PINE_SHADE, 0.35f));
     }
   }
 

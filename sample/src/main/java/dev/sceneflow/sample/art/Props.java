@@ -27,7 +27,7 @@ final class Props {
         case "house" -> house(x, y - halfHeight, halfWidth, y + halfHeight, 0x4F6A9A);
         case "shop" -> shop(x, y - halfHeight, halfWidth, y + halfHeight);
         case "crypt" -> crypt(x, y - halfHeight, halfWidth, y + halfHeight);
-        case "pond" -> pond(x, y, halfWidth + 3, halfHeight + 3);
+        case "pond" -> pond(x, y, halfWidth + 1, halfHeight);
         case "hearth" -> hearth(x, y, halfWidth + 1, halfHeight);
         default -> rock(x, y, halfWidth + 1, halfHeight);
       }

@@ -61,24 +61,26 @@ public enum Sprite {
       """),
   BRAMBLE(
       """
-      ..w...r...w.
-      .kRk.kRk.kR.
-      wkRRkRRkkRRk
-      .kkRRRkRRRkw
-      rRRkRRRRkRk.
-      .kRRRkrRRRRr
-      wRkRRRRkRRk.
-      .kRRkRRRkRRw
-      ..kkkkkkkkk.
+      ..k....k....k..
+      .kwk..kwk..kwk.
+      .kRk.kkRkk.kRk.
+      ..kRkRRRRRkRk..
+      .kkRRRrrRRRRkk.
+      kwRRRRRRRkRRRwk
+      .kRrrRkRRRRrRk.
+      .kRRRRRRrRRRRk.
+      kwRRkRRRRRkRRwk
+      .kkkkkkkkkkkkk.
       """),
   COIN(
       """
-      .kkkk.
-      kywyok
-      kwyyok
-      kyyyok
-      kyyook
-      .kkkk.
+      ..kkk..
+      .kyyyk.
+      kywyyok
+      kywyyok
+      kyyyyok
+      .kyook.
+      ..kkk..
       """),
   EMBER(
       """

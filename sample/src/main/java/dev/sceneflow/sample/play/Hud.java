@@ -37,19 +37,19 @@ public final class Hud implements Display {
     hearts = bar.add(new Node()).position(12, 8).scale(Theme.ZOOM, Theme.ZOOM);
     lantern = bar.add(ShapeNode.rect(120, 16, 3).color(Theme.EDGE)).position(12, 12).visible(false);
     oil = lantern.add(ShapeNode.rect(120, 16, 3).color(Theme.EMBER));
-    addIcon(bar, Sprite.COIN.paint(scope)).position(152, 11);
+    addIcon(bar, Sprite.COIN.paint(scope)).position(150, 9);
     coins = bar.add(new TextNode("").textSize(22).color(Theme.TEXT));
-    coins.position(178, 9);
+    coins.position(180, 10);
     key = addIcon(bar, Sprite.KEY.paint(scope)).position(226, 12);
 
-    Node sign = scope.root().add(ShapeNode.rect(180, 40, 8).color(SHADE));
-    sign.position(Theme.WIDTH - 192, 12);
+    Node sign = scope.root().add(ShapeNode.rect(140, 40, 8).color(SHADE));
+    sign.position(Theme.WIDTH - 152, 12);
     sign.add(new TextNode(placeName).textSize(20).color(Theme.TEXT).align(Align.CENTER))
-        .position(90, 10);
+        .position(70, 11);
 
-    banner = scope.root().add(new Node()).position(0, Theme.HEIGHT - 56).opacity(0);
-    banner.add(ShapeNode.rect(720, 40, 8).color(SHADE)).position(120, 0);
-    message = banner.add(Theme.centered("", 19, Theme.TEXT, 10));
+    banner = scope.root().add(new Node()).position(0, Theme.HEIGHT - 40).opacity(0);
+    banner.add(ShapeNode.rect(720, 34, 8).color(SHADE)).position(120, 0);
+    message = banner.add(Theme.centered("", 18, Theme.TEXT, 9));
   }
 
   /** Lets messages fade. */

@@ -8,7 +8,6 @@ import dev.sceneflow.runtime.SceneScope;
 import dev.sceneflow.runtime.graphics.Align;
 import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.node.Node;
-import dev.sceneflow.runtime.node.ShapeNode;
 import dev.sceneflow.runtime.node.TextNode;
 import dev.sceneflow.sample.art.Skyline;
 import dev.sceneflow.sample.rules.Score;
@@ -31,8 +30,7 @@ public final class HighScores extends MenuScene {
   void load(SceneScope scope) {
     Skyline.DUSK.show(scope);
     Node root = scope.root();
-    root.add(ShapeNode.rect(480, 380, 12).color(Theme.PANEL).outline(Theme.EDGE, 2))
-        .position(240, 80);
+    root.add(Theme.panel(480, 380));
     root.add(Theme.centered("High scores", 32, Theme.TEXT, 108));
     if (scores.isEmpty()) {
       root.add(Theme.centered("Nobody has brought the ember home yet.", 19, Theme.MUTED, 250));

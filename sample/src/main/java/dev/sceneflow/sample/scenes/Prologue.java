@@ -11,6 +11,7 @@ import dev.sceneflow.runtime.node.ImageNode;
 import dev.sceneflow.runtime.node.Node;
 import dev.sceneflow.runtime.node.ShapeNode;
 import dev.sceneflow.runtime.node.TextNode;
+import dev.sceneflow.sample.art.Skyline;
 import dev.sceneflow.sample.art.Sprite;
 import dev.sceneflow.sample.settings.Preferences;
 import dev.sceneflow.sample.ui.Theme;
@@ -20,37 +21,37 @@ import java.util.List;
 @Scene(group = Adventure.class)
 @Transition(to = Play.class, preload = true, effect = Effect.IRIS, effectMillis = 700)
 public final class Prologue extends MenuScene {
-  private static final String STORY =
-      """
-      The hearth of Ashvale has gone cold.
-      One ember still glows, in the locked crypt beyond the wilds.
-      Gather coins, buy the key, and bring the fire home.""";
+  private static final List<String> STORY =
+      List.of(
+          "The hearth of Ashvale has gone cold.",
+          "One ember still glows, in the locked crypt beyond the wilds.",
+          "Gather coins, buy the key, and bring the fire home.");
 
   private final Node track = ShapeNode.rect(320, 12, 6).color(Theme.EDGE).position(320, 434);
   private final Node bar = track.add(ShapeNode.rect(320, 12, 6).color(Theme.EMBER)).scale(0, 1);
   private final TextNode hint;
+  private final TextNode keys;
 
   Prologue(PrologueNavigator navigator, Adventure adventure, Preferences preferences) {
     menu.item("Set out", () -> navigator.toPlay(PlayDefinition.TOWN, "start"));
-    String help =
-        adventure.journey.ruleSet().summary()
-            + "\nArrows or WASD walk. "
-            + preferences.swingKeyName()
-            + " swings your sword. Escape pauses.";
-    hint = Theme.centered(help, 18, Theme.MUTED, 340);
+    hint = Theme.centered(adventure.journey.ruleSet().summary(), 18, Theme.MUTED, 328);
+    String swing = preferences.swingKeyName() + " swings your sword.";
+    keys =
+        Theme.centered("Arrows or WASD walk. " + swing + " Escape pauses.", 18, Theme.MUTED, 356);
   }
 
   @OnLoad
   void load(SceneScope scope) {
+    Skyline.DUSK.show(scope);
     Node root = scope.root();
-    root.add(ShapeNode.rect(Theme.WIDTH, Theme.HEIGHT).color(Theme.PANEL));
-    root.add(new ImageNode(Sprite.HERO.paint(scope))).scale(6, 6).position(390, 84);
-    root.add(new ImageNode(Sprite.EMBER.paint(scope))).scale(6, 6).position(516, 96);
-    List<String> lines = STORY.lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      root.add(Theme.centered(lines.get(i), 24, Theme.TEXT, 196 + 36f * i));
+    root.add(Theme.panel(760, 436));
+    root.add(new ImageNode(Sprite.HERO.paint(scope))).scale(6, 6).position(390, 88);
+    root.add(new ImageNode(Sprite.EMBER.paint(scope))).scale(6, 6).position(516, 100);
+    for (int i = 0; i < STORY.size(); i++) {
+      root.add(Theme.centered(STORY.get(i), 24, Theme.TEXT, 192 + 36f * i));
     }
     root.add(hint);
+    root.add(keys);
     root.add(menu).position(0, 420);
     root.add(track).visible(false);
   }

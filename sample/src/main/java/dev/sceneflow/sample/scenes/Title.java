@@ -2,7 +2,10 @@ package dev.sceneflow.sample.scenes;
 
 import dev.sceneflow.annotations.Effect;
 import dev.sceneflow.annotations.Exit;
+import dev.sceneflow.annotations.OnHide;
 import dev.sceneflow.annotations.OnLoad;
+import dev.sceneflow.annotations.OnShow;
+import dev.sceneflow.annotations.OnUpdate;
 import dev.sceneflow.annotations.Scene;
 import dev.sceneflow.annotations.Transition;
 import dev.sceneflow.annotations.TransitionKind;
@@ -11,6 +14,7 @@ import dev.sceneflow.runtime.node.ImageNode;
 import dev.sceneflow.runtime.node.Node;
 import dev.sceneflow.sample.art.Skyline;
 import dev.sceneflow.sample.art.Sprite;
+import dev.sceneflow.sample.ui.Sparks;
 import dev.sceneflow.sample.ui.Theme;
 
 /** The main menu. */
@@ -24,6 +28,9 @@ import dev.sceneflow.sample.ui.Theme;
     effectMillis = 150)
 @Exit
 public final class Title extends MenuScene {
+  private final Sparks sparks = new Sparks();
+  private final Node front = new Node();
+
   Title(TitleNavigator navigator) {
     menu.item("Play", navigator::toPrologue)
         .item("High scores", navigator::toHighScores)
@@ -34,9 +41,26 @@ public final class Title extends MenuScene {
   @OnLoad
   void load(SceneScope scope) {
     Skyline.DUSK.show(scope);
-    Node root = scope.root();
-    root.add(new ImageNode(Sprite.LOGO.paint(scope))).scale(12, 12).position(270, 72);
-    root.add(Theme.centered("A two-minute adventure", 20, Theme.TEXT, 196));
-    root.add(menu).position(0, 290);
+    scope.root().add(sparks);
+    scope.root().add(front);
+    front.add(new ImageNode(Sprite.LOGO.paint(scope))).scale(12, 12).position(270, 72);
+    front.add(Theme.centered("A two-minute adventure", 20, Theme.TEXT, 196));
+    front.add(menu).position(0, 290);
+  }
+
+  @OnShow
+  void show() {
+    front.visible(true);
+  }
+
+  @OnUpdate
+  void update(float seconds) {
+    sparks.update(seconds);
+  }
+
+  /** Leaves only the valley behind the settings. */
+  @OnHide
+  void hide() {
+    front.visible(false);
   }
 }

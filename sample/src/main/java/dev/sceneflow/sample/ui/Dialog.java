@@ -17,8 +17,7 @@ public final class Dialog extends Node {
     float height = HEADER + menu.height() + FOOTER;
     float top = (Theme.HEIGHT - height) / 2;
     add(ShapeNode.rect(Theme.WIDTH, Theme.HEIGHT).color(Theme.INK.withAlpha(0.6f)));
-    add(ShapeNode.rect(WIDTH, height, 12).color(Theme.PANEL).outline(Theme.EDGE, 2))
-        .position((Theme.WIDTH - WIDTH) / 2, top);
+    add(Theme.panel(WIDTH, height));
     add(Theme.centered(heading, 32, Theme.TEXT, top + 28));
     message = add(Theme.centered(text, 17, Theme.MUTED, top + 72));
     add(menu).position(0, top + HEADER);

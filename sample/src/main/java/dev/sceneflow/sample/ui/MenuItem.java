@@ -13,7 +13,7 @@ final class MenuItem extends Node {
   static final float HEIGHT = 40;
 
   private static final float PADDING = 18;
-  private static final float BASELINE = 10;
+  private static final float TEXT_TOP = 11;
   private static final Color RESTING = Color.rgb(0x352A52);
 
   private final ShapeNode background = add(ShapeNode.rect(WIDTH, HEIGHT, 6));
@@ -27,8 +27,8 @@ final class MenuItem extends Node {
     this.action = action;
     boolean hasValue = !currentValue.get().isEmpty();
     label.text(text).align(hasValue ? Align.LEFT : Align.CENTER);
-    label.position(hasValue ? PADDING : WIDTH / 2, BASELINE);
-    value.position(WIDTH - PADDING, BASELINE);
+    label.position(hasValue ? PADDING : WIDTH / 2, TEXT_TOP);
+    value.position(WIDTH - PADDING, TEXT_TOP);
     onClick(action);
   }
 

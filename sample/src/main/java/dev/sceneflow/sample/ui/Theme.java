@@ -2,6 +2,8 @@ package dev.sceneflow.sample.ui;
 
 import dev.sceneflow.runtime.graphics.Align;
 import dev.sceneflow.runtime.graphics.Color;
+import dev.sceneflow.runtime.node.Node;
+import dev.sceneflow.runtime.node.ShapeNode;
 import dev.sceneflow.runtime.node.TextNode;
 
 /** The size, colours and lettering that all scenes share. */
@@ -21,6 +23,14 @@ public final class Theme {
   public static final Color BLOOD = Color.rgb(0xE5484D);
 
   private Theme() {}
+
+  /** Makes a panel in the middle of the screen. */
+  public static Node panel(float width, float height) {
+    return ShapeNode.rect(width, height, 12)
+        .color(PANEL)
+        .outline(EDGE, 2)
+        .position((WIDTH - width) / 2, (HEIGHT - height) / 2);
+  }
 
   /** Makes a line or more of text, centred on the screen's middle with its top at {@code y}. */
   public static TextNode centered(String text, float size, Color color, float y) {
