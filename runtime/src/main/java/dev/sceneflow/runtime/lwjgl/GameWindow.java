@@ -95,7 +95,7 @@ public final class GameWindow {
 
   /**
    * Opens the window, plays the game until it ends, and closes the window. Call it on the main
-   * thread, which becomes the game thread.
+   * thread, which becomes the game thread. Interrupting that thread ends the game, with no veto.
    *
    * <p>On macOS without {@code -XstartOnFirstThread} it starts the program again with that flag,
    * and exits with that program's status.
@@ -126,15 +126,19 @@ public final class GameWindow {
   private void play(Registry registry, Window window) {
     window.fullScreen(fullScreen);
     window.show();
-    Director director = Director.start(registry, window.surface(), options);
-    try {
+    boolean interrupted = false;
+    try (Director director = Director.start(registry, window.surface(), options)) {
       GameLoop loop = new GameLoop(window, director);
-      while (director.isRunning()) {
+      while (director.isRunning() && !interrupted) {
         window.fullScreen(fullScreen);
         loop.frame(vsync);
+        // Cleared until all is unloaded, or a scene could not save to a file on its way out.
+        interrupted = Thread.interrupted();
       }
     } finally {
-      director.close();
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 

@@ -76,6 +76,15 @@ public final class Screenshot {
     }
   }
 
+  /** Fails unless every pixel is as in {@code expected}. */
+  public void assertSameAs(Screenshot expected) {
+    for (int i = 0; i < expected.width * expected.height; i++) {
+      int x = i % expected.width;
+      int y = i / expected.width;
+      assertPixel(x, y, expected.rgb(x, y));
+    }
+  }
+
   /** Writes {@code target/screenshots/<name>.png}, for a person to look at. */
   public void save(String name) {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);

@@ -1,11 +1,15 @@
 package dev.sceneflow.runtime.xvfb;
 
 import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
 /** The outside programs that window tests need. */
@@ -33,6 +37,20 @@ public final class Tools {
     }
     System.err.println("Skipped: " + reason);
     Assumptions.abort(reason);
+  }
+
+  /** The {@code java} of a JDK 25: the one in {@code JDK25_HOME}, or one beside the running JDK. */
+  public static Path java25() {
+    File[] installed = new File(System.getProperty("java.home")).getParentFile().listFiles();
+    Optional<Path> java =
+        Stream.concat(
+                Stream.ofNullable(System.getenv("JDK25_HOME")).map(File::new),
+                Stream.of(installed).filter(home -> home.getName().matches(".*\\b25\\b.*")))
+            .map(home -> home.toPath().resolve("bin").resolve("java"))
+            .filter(Files::isExecutable)
+            .findFirst();
+    require(java.isPresent(), "This test needs a JDK 25 in JDK25_HOME.");
+    return java.orElseThrow();
   }
 
   /**

@@ -19,6 +19,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.sceneflow.annotations.Effect;
 import dev.sceneflow.runtime.host.Blend;
+import dev.sceneflow.runtime.internal.Log;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -81,13 +82,11 @@ final class Blender {
     try {
       return Optional.of(new EffectProgram(shader.source()));
     } catch (EffectProgram.Rejected e) {
-      System.getLogger("dev.sceneflow")
-          .log(
-              System.Logger.Level.ERROR,
-              "OpenGL rejected the shader "
-                  + shader.name()
-                  + ", so a built-in effect plays in its place:\n"
-                  + e.getMessage());
+      Log.warning(
+          "OpenGL rejected the shader "
+              + shader.name()
+              + ", so a built-in effect plays in its place:\n"
+              + e.getMessage());
       return Optional.empty();
     }
   }

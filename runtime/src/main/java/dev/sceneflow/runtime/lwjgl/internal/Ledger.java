@@ -36,14 +36,21 @@ final class Ledger {
     return before;
   }
 
-  /** Records a resource, unless nobody is being charged or the window made it for itself. */
+  /**
+   * Records a resource, unless nobody is being charged, the window made it for itself, or a static
+   * initialiser made it to last.
+   */
   void add(Resource resource, long bytes) {
     Object owner = charged.get();
     if (owner == null) {
       return;
     }
+    StackTraceElement[] stack = new Throwable().getStackTrace();
+    if (Stream.of(stack).anyMatch(frame -> frame.getMethodName().equals("<clinit>"))) {
+      return;
+    }
     List<StackTraceElement> origin =
-        Stream.of(new Throwable().getStackTrace())
+        Stream.of(stack)
             .dropWhile(frame -> PLUMBING.stream().anyMatch(frame.getClassName()::startsWith))
             .limit(MOST_FRAMES)
             .toList();

@@ -1,0 +1,121 @@
+package dev.sceneflow.runtime.lwjgl;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.sceneflow.runtime.GameOptions;
+import dev.sceneflow.runtime.xvfb.LocalDisplay;
+import dev.sceneflow.runtime.xvfb.Program;
+import dev.sceneflow.runtime.xvfb.Tools;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.system.MemoryUtil;
+
+/** Starts whole programs, since LWJGL sets itself up only once in a JVM. */
+final class LaunchTest {
+  private static final String GAME = SmallGame.class.getName();
+
+  @RegisterExtension final LocalDisplay display = new LocalDisplay();
+
+  @Test
+  void printsNothingOfItsOwn() {
+    assertThat(onDisplay(Program.java(GAME))).isEqualTo("Done\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void printsNoWarningOnJdk25(boolean development) {
+    List<String> command = Program.java("-Ddevelopment=" + development, GAME);
+    command.set(0, Tools.java25().toString());
+
+    String output = onDisplay(command);
+
+    assertThat(output).doesNotContain("WARNING");
+    assertThat(output).endsWith("Done\n");
+  }
+
+  @Test
+  void withNoDisplayOneMessageGivesTheFix() {
+    assertThat(run("", Program.java(GAME))).matches("NO_DISPLAY: .*xvfb-run.*\n");
+  }
+
+  @Test
+  void withAnOldDriverOneMessageGivesTheFix() {
+    assertThat(onDisplay(withVariable("MESA_GL_VERSION_OVERRIDE=2.1")))
+        .matches("NO_OPENGL: .*Update the graphics driver.*\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-Dorg.lwjgl.libname=lwjgl_lost", "-Dorg.lwjgl.glfw.libname=glfw_lost"})
+  void withoutNativesTheMessageNamesTheLostOne(String option) {
+    assertThat(onDisplay(Program.java(option, GAME)))
+        .containsMatch("NO_NATIVES: .*_lost.*packaging");
+  }
+
+  @Test
+  void aWaylandThatDoesNotAnswerFallsBackToX11() {
+    assertThat(onDisplay(withVariable("WAYLAND_DISPLAY=absent"))).endsWith("Done\n");
+  }
+
+  /** A JVM for Linux shows that it got the flag by rejecting it. */
+  @Test
+  void onMacOsTheProgramRunsAgainOnTheFirstThread() {
+    try (Program game = Program.start("", Program.java("-Dos.name=Mac OS X", GAME))) {
+      assertThat(game.awaitExit()).isEqualTo(1);
+      assertThat(game.output()).startsWith("Unrecognized option: -XstartOnFirstThread");
+    }
+  }
+
+  @Test
+  void twentyWindowsLeaveNoMemoryCallbackOrThread() {
+    assertThat(
+            onDisplay(
+                Program.java(
+                    "-Dorg.lwjgl.util.DebugAllocator=true", TwentyWindows.class.getName())))
+        .isEqualTo("0 more blocks\n");
+  }
+
+  private static List<String> withVariable(String assignment) {
+    List<String> command = Program.java(GAME);
+    command.addAll(0, List.of("env", assignment));
+    return command;
+  }
+
+  private String onDisplay(List<String> command) {
+    return run(display.xvfb().display(), command);
+  }
+
+  private static String run(String display, List<String> command) {
+    try (Program program = Program.start(display, command)) {
+      return program.awaitSuccess();
+    }
+  }
+
+  /** LWJGL's debug allocator counts callbacks among its blocks. */
+  static final class TwentyWindows {
+    private TwentyWindows() {}
+
+    public static void main(String[] args) {
+      SmallGame.play(GameOptions.defaults());
+      long first = blocks();
+      for (int i = 1; i < 20; i++) {
+        SmallGame.play(GameOptions.defaults());
+      }
+      System.out.println(blocks() - first + " more blocks");
+      Tools.await(
+          () ->
+              Thread.getAllStackTraces().keySet().stream()
+                  .noneMatch(thread -> thread.getName().startsWith("sceneflow")),
+          () -> "the game's threads to end");
+    }
+
+    private static long blocks() {
+      AtomicLong blocks = new AtomicLong();
+      MemoryUtil.memReport((address, size, thread, name, trace) -> blocks.incrementAndGet());
+      return blocks.get();
+    }
+  }
+}

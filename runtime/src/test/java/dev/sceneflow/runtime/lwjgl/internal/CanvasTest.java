@@ -1,0 +1,193 @@
+package dev.sceneflow.runtime.lwjgl.internal;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.graphics.Color;
+import dev.sceneflow.runtime.xvfb.Screenshot;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+final class CanvasTest extends WindowFixture {
+  @Test
+  void fillsAndOutlinesShapes() {
+    Screenshot picture =
+        draw(
+            canvas -> {
+              canvas.color(Color.rgb(RED)).rect(10, 10, 20, 10);
+              canvas.color(Color.rgb(GREEN)).rect(40, 10, 40, 40, 15);
+              canvas.color(Color.rgb(BLUE)).circle(120, 30, 20);
+              canvas.color(Color.WHITE).lineWidth(4).strokeRect(10, 70, 30, 30, 0);
+              canvas.strokeCircle(70, 85, 15);
+              canvas.polygon(100, 70, 140, 70, 120, 85, 140, 100, 100, 100);
+              canvas.line(10, 112, 150, 112);
+            });
+    picture.save("canvas-shapes");
+
+    assertThat(picture.count(RED)).isEqualTo(20 * 10);
+    picture.assertPixel(60, 30, GREEN);
+    picture.assertPixel(41, 11, BLACK);
+    assertThat((double) picture.count(BLUE)).isWithin(100).of(Math.PI * 20 * 20);
+    picture.assertPixel(10, 85, WHITE);
+    picture.assertPixel(25, 85, BLACK);
+    picture.assertPixel(55, 85, WHITE);
+    picture.assertPixel(70, 85, BLACK);
+    picture.assertPixel(110, 85, WHITE);
+    picture.assertPixel(132, 85, BLACK);
+    picture.assertPixel(80, 112, WHITE);
+  }
+
+  @Test
+  void mixesGradientsAndOpacity() {
+    Screenshot picture =
+        draw(
+            canvas -> {
+              canvas.gradient(Color.rgb(RED), 0.5f, 0, Color.rgb(BLUE), 100.5f, 0);
+              canvas.rect(0, 0, 101, 10);
+              canvas.color(Color.WHITE.withAlpha(0.5f)).opacity(0.5f).rect(0, 10, 10, 10);
+            });
+
+    picture.assertPixel(0, 5, RED);
+    picture.assertPixel(50, 5, 0x800080);
+    picture.assertPixel(100, 5, BLUE);
+    picture.assertPixel(5, 15, 0x404040);
+  }
+
+  @Test
+  void transformsAndClips() {
+    Screenshot picture =
+        draw(
+            canvas -> {
+              canvas.save().translate(50, 20).rotate((float) Math.PI / 2).scale(3, 1);
+              canvas.color(Color.rgb(RED)).rect(0, 0, 10, 10);
+              canvas.restore().clip(100, 0, 30, 30).translate(120, 20).clip(0, 0, 30, 30);
+              canvas.circle(0, 0, 100);
+            });
+
+    picture.assertPixel(45, 45, RED);
+    picture.assertPixel(55, 25, BLACK);
+    assertThat(picture.count(WHITE)).isEqualTo(10 * 10);
+    picture.assertPixel(125, 25, WHITE);
+  }
+
+  @Test
+  void savesToAnyDepthAndForgivesASpareRestore() {
+    Screenshot picture =
+        draw(
+            canvas -> {
+              canvas.restore();
+              for (int i = 0; i < 100; i++) {
+                canvas.save().translate(1, 0);
+              }
+              for (int i = 0; i < 50; i++) {
+                canvas.restore();
+              }
+              canvas.rect(0, 0, 2, 2);
+            });
+
+    picture.assertPixel(50, 0, WHITE);
+    picture.assertPixel(49, 0, BLACK);
+  }
+
+  @Test
+  void clearIgnoresTheStateAndEachSceneStartsAfresh() {
+    Screenshot cleared =
+        draw(canvas -> canvas.translate(9, 9).clip(0, 0, 1, 1).opacity(0).clear(Color.rgb(RED)));
+
+    assertThat(cleared.count(RED)).isEqualTo(WIDTH * HEIGHT);
+    assertThat(draw(canvas -> canvas.rect(0, 0, 5, 5)).count(WHITE)).isEqualTo(5 * 5);
+  }
+
+  @Test
+  void tilesHaveNoSeamsAtAnOddScale() {
+    Screenshot picture =
+        draw(
+            canvas -> {
+              canvas.scale(1.37f, 1);
+              for (int x = 0; x < WIDTH; x += 7) {
+                canvas.rect(x, 0, 7, HEIGHT);
+              }
+            });
+
+    assertThat(picture.count(WHITE)).isEqualTo(WIDTH * HEIGHT);
+  }
+
+  @Test
+  void aLogicalSizeIsCentredBetweenBars() {
+    script.on("Title.load", title -> title.scope().logicalSize(10, 10));
+    script.on("Title.render", title -> title.canvas.rect(-50, -50, 100, 100));
+    start();
+
+    assertThat(picture().count(WHITE)).isEqualTo(HEIGHT * HEIGHT);
+    picture().assertPixel(19, 60, BLACK);
+    picture().assertPixel(20, 60, WHITE);
+  }
+
+  /** NanoVG is C, so a slip there would end the JVM. */
+  @Test
+  void noNumbersHarmTheNextPicture() {
+    float[] odd = {0, -0f, 1e-30f, 1e-3f, 1, -7, 40, 1e9f, -3e38f, Float.NaN, 1f / 0, -1f / 0};
+    Random random = new Random(1);
+    Supplier<Float> any = () -> odd[random.nextInt(odd.length)];
+    for (int i = 0; i < 300; i++) {
+      draw(
+          canvas -> {
+            for (int shape = 0; shape < 8; shape++) {
+              drawAnything(canvas.save(), random, any);
+              canvas.restore();
+            }
+          });
+    }
+
+    assertThat(Quarters.read(draw(Quarters::drawOld))).isEqualTo(Quarters.OLD);
+  }
+
+  private static void drawAnything(Canvas canvas, Random random, Supplier<Float> any) {
+    switch (random.nextInt(8)) {
+      case 0 -> canvas.scale(any.get(), any.get());
+      case 1 -> canvas.translate(any.get(), any.get()).rotate(any.get());
+      case 2 -> canvas.clip(any.get(), any.get(), any.get(), any.get());
+      case 3, 4 -> canvas.lineWidth(any.get()).textSize(any.get());
+      default -> {}
+    }
+    switch (random.nextInt(7)) {
+      case 0 -> canvas.rect(any.get(), any.get(), any.get(), any.get(), any.get());
+      case 1 -> canvas.strokeRect(any.get(), any.get(), any.get(), any.get(), any.get());
+      case 2 -> canvas.circle(any.get(), any.get(), any.get());
+      case 3 -> canvas.strokeCircle(any.get(), any.get(), any.get());
+      case 4 -> canvas.polygon(any.get(), any.get(), any.get(), any.get(), any.get(), any.get());
+      case 5 -> canvas.line(any.get(), any.get(), any.get(), any.get());
+      default -> canvas.text("Wg", any.get(), any.get());
+    }
+  }
+
+  @Test
+  void refusesAnotherThreadBeforeAnyNativeCall() {
+    Screenshot picture =
+        draw(
+            canvas -> {
+              CompletionException thrown =
+                  assertThrows(
+                      CompletionException.class,
+                      () -> CompletableFuture.runAsync(() -> canvas.rect(0, 0, 9, 9)).join());
+              assertThat(thrown).hasCauseThat().hasMessageThat().contains("on the game thread");
+            });
+
+    assertThat(picture.count(WHITE)).isEqualTo(0);
+  }
+
+  @Test
+  void refusesUseAfterItsHook() {
+    AtomicReference<Canvas> kept = new AtomicReference<>();
+    draw(kept::set);
+
+    assertThat(assertThrows(IllegalStateException.class, () -> kept.get().text("late", 0, 0)))
+        .hasMessageThat()
+        .contains("only during the @OnRender");
+  }
+}

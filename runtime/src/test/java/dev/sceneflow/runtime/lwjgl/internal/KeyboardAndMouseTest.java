@@ -1,0 +1,116 @@
+package dev.sceneflow.runtime.lwjgl.internal;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.sceneflow.runtime.SceneFailure;
+import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.input.Key;
+import dev.sceneflow.runtime.input.MouseButton;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.lwjgl.glfw.GLFW;
+
+/** Sends real X events. */
+final class KeyboardAndMouseTest extends WindowFixture {
+  private final List<InputEvent> heard = new ArrayList<>();
+
+  @BeforeEach
+  void listen() {
+    script.on("Title.input", title -> heard.add(title.event));
+    startShown();
+  }
+
+  @Test
+  void keysArriveInOrderWithTheirText() {
+    xdotool("key", "shift+a", "Return");
+    awaitEvent(new InputEvent.Released(Key.ENTER));
+
+    assertThat(heard)
+        .containsAtLeast(
+            new InputEvent.Pressed(Key.LEFT_SHIFT),
+            new InputEvent.Pressed(Key.A),
+            new InputEvent.Typed("A"),
+            new InputEvent.Released(Key.A),
+            new InputEvent.Pressed(Key.ENTER))
+        .inOrder();
+  }
+
+  @Test
+  void aMediaKeyIsIgnored() {
+    xdotool("key", "XF86AudioPlay", "Escape");
+    awaitEvent(new InputEvent.Released(Key.ESCAPE));
+
+    assertThat(heard.stream().filter(InputEvent.Pressed.class::isInstance))
+        .containsExactly(new InputEvent.Pressed(Key.ESCAPE));
+  }
+
+  @Test
+  void aHeldKeyRepeatsAndGoesUpWithTheFocus() {
+    // While the desktop has the focus, keys go to the window under the pointer.
+    xdotool("mousemove", "0", "0", "keydown", "Left");
+    try {
+      awaitEvent(new InputEvent.Repeated(Key.LEFT));
+      assertThat(top.input.down(Key.LEFT)).isTrue();
+
+      xdotool("search", "--maxdepth", "0", "--name", "", "windowfocus");
+      awaitEvent(new InputEvent.Released(Key.LEFT));
+
+      assertThat(top.input.down(Key.LEFT)).isFalse();
+    } finally {
+      xdotool("keyup", "Left");
+    }
+  }
+
+  @Test
+  void theMouseMovesClicksAndScrolls() {
+    // The window is centred on a screen of 640 by 480.
+    xdotool("mousemove", "250", "200", "click", "3", "click", "4", "click", "7");
+    awaitEvent(new InputEvent.Scrolled(-1, 0));
+
+    assertThat(heard)
+        .containsAtLeast(
+            new InputEvent.PointerMoved(10, 20),
+            new InputEvent.Pressed(MouseButton.RIGHT),
+            new InputEvent.Released(MouseButton.RIGHT),
+            new InputEvent.Scrolled(0, 1))
+        .inOrder();
+  }
+
+  @Test
+  void aHookThatThrowsDoesSoOutsideAnyCallback() {
+    script.on(
+        "Title.input",
+        title -> {
+          if (title.event instanceof InputEvent.Pressed) {
+            throw new IllegalStateException("Oops");
+          }
+        });
+    xdotool("key", "x");
+
+    SceneFailure failure = assertThrows(SceneFailure.class, () -> loopUntil("it", () -> false));
+
+    assertThat(failure).hasCauseThat().hasMessageThat().isEqualTo("Oops");
+    assertThat(Arrays.toString(failure.getCause().getStackTrace())).doesNotContain("org.lwjgl");
+  }
+
+  @Test
+  void eachKeyHasACodeOfItsOwn() {
+    Buttons buttons = new Buttons();
+
+    assertThat(IntStream.rangeClosed(-1, GLFW.GLFW_KEY_LAST + 1).mapToObj(buttons::key))
+        .containsAtLeastElementsIn(List.of(Key.values()));
+  }
+
+  private void xdotool(String... arguments) {
+    display.xvfb().xdotool(arguments);
+  }
+
+  private void awaitEvent(InputEvent event) {
+    loopUntil(event.toString(), () -> heard.contains(event));
+  }
+}
