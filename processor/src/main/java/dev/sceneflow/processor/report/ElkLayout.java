@@ -1,10 +1,13 @@
 package dev.sceneflow.processor.report;
 
 import dev.sceneflow.processor.report.Picture.Node;
+import dev.sceneflow.processor.report.Picture.Shape;
 import dev.sceneflow.processor.report.Sketch.Box;
 import dev.sceneflow.processor.report.Sketch.Line;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.elk.alg.layered.options.CenterEdgeLabelPlacementStrategy;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
@@ -29,7 +32,7 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 /** Lays a sketch out. No other class names ELK, so none of it loads until this one is called. */
 final class ElkLayout {
   /** Raise it with any change here, so that cached layouts are made again. */
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   /** Up to this many lines, a slower and tidier layout costs next to nothing. */
   private static final int SMALL = 120;
@@ -75,12 +78,18 @@ final class ElkLayout {
       }
       nodes.add(shape);
     }
+    Set<Node> entered = new HashSet<>();
     for (Line line : sketch.lines) {
       ElkEdge edge = ElkGraphUtil.createSimpleEdge(nodeOf(upper(line)), nodeOf(lower(line)));
       if (line.label.width > 0) {
         ElkLabel label = ElkGraphUtil.createLabel("label", edge);
         label.setDimensions(line.label.width, line.label.height);
         label.setProperty(CoreOptions.EDGE_LABELS_INLINE, upper(line) != lower(line));
+      }
+      // Left alone, the first line into another frame, or the one to an exit, wanders far sideways.
+      boolean wanders = upper(line).frame != lower(line).frame || lower(line).shape == Shape.EXIT;
+      if (wanders && !line.runsUp() && entered.add(lower(line))) {
+        edge.setProperty(LayeredOptions.PRIORITY_STRAIGHTNESS, 6);
       }
       edges.add(edge);
     }

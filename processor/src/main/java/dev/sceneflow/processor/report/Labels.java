@@ -10,6 +10,7 @@ import java.util.List;
 /** The words that diagrams put on scenes and transitions. */
 final class Labels {
   private static final int LONGEST_LINE = 80;
+  private static final int LONGEST_UNBROKEN = 24;
 
   private Labels() {}
 
@@ -58,6 +59,14 @@ final class Labels {
       return millis == 0 ? "at once" : "after " + millis + " ms";
     }
     return "after " + BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString() + " s";
+  }
+
+  /** Breaks a long label after its arguments, since one wide label widens the whole drawing. */
+  static List<String> wrapped(String label) {
+    int end = label.indexOf(") ") + 1;
+    return end == 0 || label.length() <= LONGEST_UNBROKEN
+        ? List.of(label)
+        : List.of(label.substring(0, end), label.substring(end + 1));
   }
 
   static String count(int count, String noun) {

@@ -4,6 +4,7 @@ import dev.sceneflow.processor.report.Picture.Node;
 import dev.sceneflow.processor.report.Sketch.Box;
 import dev.sceneflow.processor.report.Sketch.Line;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +19,23 @@ final class LayoutCache {
 
   private final Sketch sketch;
   private final byte[] question;
+
+  /**
+   * The folder for the cache. Maven and Gradle empty their generated sources before they recompile,
+   * so if the reports are among those, it is another part of the build folder.
+   */
+  static Path folderFor(Path reports) {
+    Path absolute = reports.toAbsolutePath().normalize();
+    for (Path generated = absolute; generated != null; generated = generated.getParent()) {
+      Path build = generated.getParent();
+      if (build != null
+          && (build.endsWith("target") || build.endsWith("build"))
+          && String.valueOf(generated.getFileName()).startsWith("generated")) {
+        return build.resolve("sceneflow-cache").resolve(build.relativize(absolute));
+      }
+    }
+    return reports;
+  }
 
   /** Takes a sketch that is not laid out yet. */
   LayoutCache(Sketch sketch) {

@@ -1,5 +1,6 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.processor.report.Picture.Arrow;
@@ -30,7 +31,8 @@ final class Marks {
       }
       for (TransitionInfo step : finding.proof()) {
         // The steps that only lead up to the fault are innocent.
-        if (scenes.contains(step.from().orElse(""))) {
+        if (scenes.contains(step.from().orElse(""))
+            || finding.code().equals(Check.UNUSED_TRANSITION.code())) {
           blamed.put(step, worse(blamed.getOrDefault(step, Severity.OFF), finding.severity()));
         }
       }

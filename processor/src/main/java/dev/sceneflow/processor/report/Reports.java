@@ -18,11 +18,14 @@ public final class Reports {
   private final List<String> problems = new ArrayList<>();
   private final Subject subject;
   private final ReportFolder folder;
+  private final ReportFolder cacheFolder;
   private final Set<Diagram> wanted;
 
   private Reports(FlowReport report, ReportOptions options) {
     subject = new Subject(report, options.directory());
     folder = new ReportFolder(options.directory(), problems);
+    // A cache that cannot be written costs only time, so its problems are dropped.
+    cacheFolder = new ReportFolder(LayoutCache.folderFor(options.directory()), new ArrayList<>());
     wanted = options.diagrams();
   }
 
@@ -88,7 +91,7 @@ public final class Reports {
   private @Nullable Sketch layOut(Picture full) {
     Sketch sketch = new Sketch(Overview.fitting(subject, full, MOST_BOXES, MOST_ARROWS));
     LayoutCache cache = new LayoutCache(sketch);
-    if (!cache.restore(folder.read(LayoutCache.FILE_NAME))) {
+    if (!cache.restore(cacheFolder.read(LayoutCache.FILE_NAME))) {
       try {
         ElkLayout.apply(sketch);
       } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
@@ -99,7 +102,9 @@ public final class Reports {
                 + " without the two by -Asceneflow.diagrams=mermaid,dot,plantuml.");
         return null;
       }
-      folder.write(LayoutCache.FILE_NAME, cache.save());
+      if (cacheFolder.create()) {
+        cacheFolder.write(LayoutCache.FILE_NAME, cache.save());
+      }
     }
     return sketch;
   }

@@ -47,16 +47,15 @@ final class Sketch {
 
     /** On a line that runs both ways, each label says which way it belongs to. */
     List<String> labels() {
-      if (opposite == null) {
-        return arrow.labels;
-      }
       boolean down = route.length == 0 || route[1] < route[route.length - 1];
       List<String> labels = new ArrayList<>();
       for (String text : arrow.labels) {
-        labels.add((down ? "↓ " : "↑ ") + text);
+        labels.addAll(Labels.wrapped((opposite == null ? "" : down ? "↓ " : "↑ ") + text));
       }
-      for (String text : opposite.labels) {
-        labels.add((down ? "↑ " : "↓ ") + text);
+      if (opposite != null) {
+        for (String text : opposite.labels) {
+          labels.addAll(Labels.wrapped((down ? "↑ " : "↓ ") + text));
+        }
       }
       return labels;
     }

@@ -25,6 +25,8 @@ import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LayoutTest {
   @TempDir Path root;
@@ -33,7 +35,7 @@ class LayoutTest {
   void unchangedGraphIsRedrawnWithoutElk() throws Exception {
     Tools.writeAll(Flows.adventure(root), root);
 
-    assertThat(editAndWriteWithoutElk()).isEmpty();
+    assertThat(editAndWriteWithoutElk(root)).isEmpty();
 
     String redrawn = Files.readString(root.resolve("flow.html"));
     Path fresh = Tools.writeAll(Edit.of(root), root.resolve("fresh"));
@@ -41,11 +43,26 @@ class LayoutTest {
     assertThat(redrawn).contains("Rewritten.");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "target/generated-sources, annotations/sceneflow",
+    "build/generated, sources/annotationProcessor/java/main/sceneflow"
+  })
+  void layoutOutlivesTheGeneratedSources(String generated, String reports) throws Exception {
+    Path out = root.resolve(generated).resolve(reports);
+    Tools.writeAll(Flows.adventure(root), out);
+    Files.move(root.resolve(generated), root.resolve("deleted"));
+
+    assertThat(editAndWriteWithoutElk(out)).isEmpty();
+
+    assertThat(Files.exists(out.resolve("flow.svg"))).isTrue();
+  }
+
   @Test
   void failedLayoutLeavesNoOutdatedPicture() throws Exception {
     Tools.writeAll(Flows.ring(3, 1, root), root);
 
-    assertThat(editAndWriteWithoutElk().toString()).contains("the layout failed");
+    assertThat(editAndWriteWithoutElk(root).toString()).contains("the layout failed");
 
     assertThat(Files.exists(root.resolve("flow.svg"))).isFalse();
     assertThat(Files.readString(root.resolve("flow.mmd"))).contains("Splash");
@@ -63,6 +80,14 @@ class LayoutTest {
 
     assertThat(Files.readString(root.resolve("flow.svg"))).isEqualTo(svg);
     assertThat(Files.readAllBytes(cache)).isEqualTo(whole);
+  }
+
+  @Test
+  void longLabelBreaksAfterItsArguments() {
+    assertThat(Labels.wrapped("enterCrypt(place, entrance) if hasKey"))
+        .containsExactly("enterCrypt(place, entrance)", "if hasKey")
+        .inOrder();
+    assertThat(Labels.wrapped("retry(level) if alive")).hasSize(1);
   }
 
   @Test
@@ -118,7 +143,7 @@ class LayoutTest {
     return TransitionTable.of(scenes, List.of(GroupInfo.named("G1").within("G0")), transitions);
   }
 
-  private List<?> editAndWriteWithoutElk() throws Exception {
+  private static List<?> editAndWriteWithoutElk(Path reports) throws Exception {
     List<URL> classPath = new ArrayList<>();
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
       if (!entry.contains("org.eclipse.")) {
@@ -131,7 +156,7 @@ class LayoutTest {
       Function<Path, List<?>> edit =
           (Function<Path, List<?>>)
               loader.loadClass(Edit.class.getName()).getConstructor().newInstance();
-      return edit.apply(root);
+      return edit.apply(reports);
     }
   }
 
