@@ -33,6 +33,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
+    <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sceneflow</nullaway.options>
   </properties>
 
   <dependencyManagement>
@@ -70,7 +71,8 @@
       <dependency>
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
-        <version>1.10.9</version>
+        <!-- 1.10.9's class files draw lint warnings in every game that compiles against them. -->
+        <version>1.10.8</version>
       </dependency>
       <dependency>
         <groupId>com.squareup</groupId>
@@ -255,7 +257,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sceneflow</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone.options} ${nullaway.options}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
