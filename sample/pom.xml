@@ -38,7 +38,7 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- The virtual display for the window test. -->
+    <!-- The virtual display for the window tests. -->
     <dependency>
       <groupId>dev.sceneflow</groupId>
       <artifactId>sceneflow-runtime</artifactId>
@@ -110,6 +110,17 @@
                 </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>

@@ -24,6 +24,8 @@ import dev.sceneflow.sample.scenes.Victory;
 import dev.sceneflow.sample.settings.Move;
 import java.time.Duration;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -39,7 +41,8 @@ class FlowTest {
   private static final TransitionCoverage coverage =
       TransitionCoverage.of(SceneRegistry.create(new GameServices()).transitions());
 
-  private RulesFactory rules = RulesFactory.standard();
+  private final Logger log = Logger.getLogger("dev.sceneflow");
+private RulesFactory rules = RulesFactory.standard();
   private final GameServices services =
       new GameServices((journey, display) -> rules.create(journey, display));
   private final HeadlessGame game =
@@ -68,15 +71,17 @@ class FlowTest {
   }
 
   private void plantABugInTheRules() {
+log.setLevel(Level.OFF);
     rules =
         (journey, display) -> {
-          throw new IllegalStateException("Planted by the test, and expected in its log.");
+          throw new IllegalStateException("Planted by the test.");
         };
   }
 
   @AfterEach
   void close() {
     game.close();
+log.setLevel(null);
   }
 
   @Test

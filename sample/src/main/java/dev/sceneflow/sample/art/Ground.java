@@ -9,14 +9,21 @@ final class Ground {
   private static final int WALL_HEIGHT = 12;
   private static final int PINE_SHADE = 0x12302C;
 
-  private final List<Polygon> surfaces;
+  
   private final boolean isIndoors;
   private final Pixels pixels;
 
+/** For each pixel, the type of the last surface that holds it, or "" for none. */
+private final String[][] types;
+
   Ground(Definition place, Pixels pixels) {
-    this.surfaces = place.walkableSurfaces();
+    
     this.isIndoors = place.properties().getBoolean("indoors", false);
     this.pixels = pixels;
+types = new String[pixels.height][pixels.width];
+for (int y = 0; y < pixels.height; y++) { for (int x = 0; x < pixels.width; x++) {
+types[y][x] = survey(place.walkableSurfaces(), x, y);
+}}
   }
 
   void paintRow(int y) {
@@ -103,12 +110,15 @@ final class Ground {
     return !typeAt(x, y).isEmpty();
   }
 
-  /** The type of the last surface that holds this pixel, or of the nearest one on the screen. */
+  /** Beyond the screen, the ground goes on as it is at the edge. */
   private String typeAt(int x, int y) {
-    float unitX = (Math.max(0, Math.min(pixels.width - 1, x)) + 0.5f) / Backdrop.UNIT;
-    float unitY = (Math.max(0, Math.min(pixels.height - 1, y)) + 0.5f) / Backdrop.UNIT;
+    int row = Math.max(0, Math.min(pixels.height - 1, y));
+    return types[row][Math.max(0, Math.min(pixels.width - 1, x))];
+  }
+
+  private static String survey(List<Polygon> surfaces, int x, int y) {
     for (int i = surfaces.size() - 1; i >= 0; i--) {
-      if (surfaces.get(i).contains(unitX, unitY)) {
+      if (surfaces.get(i).contains((x + 0.5f) / Backdrop.UNIT, (y + 0.5f) / Backdrop.UNIT)) {
         return surfaces.get(i).type();
       }
     }

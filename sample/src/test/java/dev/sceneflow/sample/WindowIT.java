@@ -5,15 +5,17 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.sceneflow.runtime.xvfb.Program;
 import dev.sceneflow.runtime.xvfb.Screenshot;
+import dev.sceneflow.runtime.xvfb.Tools;
 import dev.sceneflow.runtime.xvfb.Xvfb;
 import dev.sceneflow.sample.ui.Theme;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-/** Runs the real program in a process of its own, with real key presses and real pixels. */
-class WindowTest {
+/** Plays the jar with real keys and a real mouse, and saves what it sees in target/screenshots. */
+class WindowIT {
   private static final int LIT = Theme.EMBER.argb();
   private static final int PANEL = Theme.PANEL.argb();
   private static final int LOGO = 0xFFD45E;
@@ -21,26 +23,18 @@ class WindowTest {
   private static final int HEART = 0xE5484D;
   private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-  private static final Predicate<Screenshot> TITLE =
-      s -> s.has(276, 90, LOGO) && s.has(330, 310, LIT);
-  private static final Predicate<Screenshot> QUIT_LIT =
-      s -> s.has(276, 90, LOGO) && s.has(330, 454, LIT);
-  private static final Predicate<Screenshot> PROLOGUE =
-      s -> s.has(2, 2, PANEL) && s.has(330, 440, LIT);
-  private static final Predicate<Screenshot> PLAY = s -> s.has(37, 31, HEART);
-  private static final Predicate<Screenshot> PAUSE =
-      s -> s.has(260, 270, PANEL) && s.has(330, 262, LIT);
-  private static final Predicate<Screenshot> GAME_OVER =
-      s -> s.has(2, 2, NIGHT) && s.has(330, 360, LIT);
+  private static final Predicate<Screenshot> TITLE = pixel(276, 90, LOGO).and(pixel(330, 310, LIT));
+  private static final Predicate<Screenshot> PROLOGUE = pixel(120, 270, PANEL).and(pixel(330, 440, LIT));
+  private static final Predicate<Screenshot> PLAY = pixel(37, 31, HEART);
+  private static final Predicate<Screenshot> PAUSE = pixel(260, 270, PANEL).and(pixel(330, 262, LIT));
+  private static final Predicate<Screenshot> GAME_OVER = pixel(2, 2, NIGHT).and(pixel(330, 360, LIT));
 
-  private Xvfb display;
+  @AutoClose private final Xvfb display = Xvfb.start(Theme.WIDTH, Theme.HEIGHT);
   private Screenshot midFade;
 
   @Test
   void keysWalkFromTheTitleToGameOverAndOut() {
-    try (Xvfb xvfb = Xvfb.start(Theme.WIDTH, Theme.HEIGHT);
-        Program game = xvfb.launch(Main.class)) {
-      display = xvfb;
+    try (Program game = JarIT.launch(JarIT.THIS_JAVA, display.display())) {
       display.awaitScreen("title", TITLE).save("title");
       tap("Return", TITLE, "prologue", PROLOGUE);
       tap("Return", PROLOGUE, "town", PLAY);
@@ -48,38 +42,38 @@ class WindowTest {
       tap("Escape", PAUSE, "resumed", PLAY);
 
       // The road east ends in brambles.
-      repeat(
-          () -> display.xdotool("keyup", "Right", "keydown", "Right"),
-          PLAY,
-          "dying",
-          PLAY.negate());
-      repeat(
-          () -> display.xdotool("keyup", "Right", "keydown", "Right"),
-          PLAY,
-          "game-over",
-          GAME_OVER);
+      Runnable goEast = () -> display.xdotool("keyup", "Right", "keydown", "Right");
+      repeat(goEast, PLAY, "leaving-town", PLAY.negate());
+      repeat(goEast, PLAY, "game-over", GAME_OVER);
       display.xdotool("keyup", "Right");
 
       tap("Escape", GAME_OVER, "title-again", TITLE);
-      tap("Up", TITLE, "quit", QUIT_LIT);
+      tap("Up", TITLE, "quit", pixel(330, 454, LIT));
       display.key("Return");
 
-      assertThat(game.awaitSuccess()).isEmpty();
+      assertWithMessage("Warnings and leak reports").that(game.awaitSuccess()).isEmpty();
       assertWithMessage("A frame of the title in mid-fade").that(midFade).isNotNull();
       midFade.save("mid-fade");
     }
   }
 
   @Test
-  void withNoDisplayTheTourIsPlayed() {
-    org.junit.jupiter.api.Assumptions.assumeTrue(
-        org.junit.jupiter.api.condition.OS.LINUX.isCurrentOs(),
-        "Only on Linux can a display be withheld.");
-    try (Program tour = Program.start("", Program.java(Main.class.getName()))) {
-      String output = tour.awaitSuccess();
+  void mouseWorksBetweenLetterboxBarsAndJdk25PrintsNothing() {
+    try (Program game = JarIT.launch(Tools.java25(), display.display())) {
+      display.awaitScreen("title", TITLE);
+      // At half the width, (x, y) of the scene is at (x / 2, 135 + y / 2).
+      display.xdotool("search", "--name", "Ember", "windowsize", "480", "540");
+      Screenshot boxed = display.awaitScreen("letterbox", pixel(138, 180, LOGO).and(pixel(165, 290, LIT)));
+      boxed.save("letterbox");
+      boxed.assertPixel(240, 134, 0x000000);
+      boxed.assertPixel(240, 405, 0x000000);
+      assertThat(boxed.rgb(240, 135)).isNotEqualTo(0x000000);
 
-      assertThat(output).startsWith("There is no display");
-      assertThat(output).containsMatch("(?s)Splash.*Title.*GUARDED.*Shop.*Victory.*The tour won");
+      Runnable pointAtQuit = () -> display.xdotool("mousemove", "164", "362", "sleep", "0.1", "mousemove", "165", "362");
+      repeat(pointAtQuit, screen -> true, "hover", pixel(165, 362, LIT));
+      display.xdotool("click", "1");
+
+      assertThat(game.awaitSuccess()).isEmpty();
     }
   }
 
@@ -87,12 +81,8 @@ class WindowTest {
     repeat(() -> display.key(key), from, name, to);
   }
 
-  /**
-   * No scene hears a key in the last frames of an effect, so this tries again while {@code from}
-   * stays.
-   */
-  private void repeat(
-      Runnable input, Predicate<Screenshot> from, String name, Predicate<Screenshot> to) {
+  /** No scene hears input in an effect's last frames, so this tries again while {@code from} stays. */
+  private void repeat(Runnable input, Predicate<Screenshot> from, String name, Predicate<Screenshot> to) {
     AtomicLong due = new AtomicLong(System.nanoTime());
     Predicate<Screenshot> arrived =
         screen -> {
@@ -106,6 +96,10 @@ class WindowTest {
           return to.test(screen);
         };
     display.awaitScreen(name, arrived).save(name);
+  }
+
+  private static Predicate<Screenshot> pixel(int x, int y, int rgb) {
+    return screen -> screen.has(x, y, rgb);
   }
 
   /** Whether the logo and the lit button are both dimmed, and by the same factor. */
