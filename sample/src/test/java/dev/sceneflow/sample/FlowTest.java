@@ -42,7 +42,7 @@ class FlowTest {
       TransitionCoverage.of(SceneRegistry.create(new GameServices()).transitions());
 
   private final Logger log = Logger.getLogger("dev.sceneflow");
-private RulesFactory rules = RulesFactory.standard();
+  private RulesFactory rules = RulesFactory.standard();
   private final GameServices services =
       new GameServices((journey, display) -> rules.create(journey, display));
   private final HeadlessGame game =
@@ -71,7 +71,7 @@ private RulesFactory rules = RulesFactory.standard();
   }
 
   private void plantABugInTheRules() {
-log.setLevel(Level.OFF);
+    log.setLevel(Level.OFF);
     rules =
         (journey, display) -> {
           throw new IllegalStateException("Planted by the test.");
@@ -81,7 +81,7 @@ log.setLevel(Level.OFF);
   @AfterEach
   void close() {
     game.close();
-log.setLevel(null);
+    log.setLevel(null);
   }
 
   @Test

@@ -26,11 +26,20 @@ class JarIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"linux/x64", "linux/arm64", "windows/x64", "windows/arm64", "macos/x64", "macos/arm64"})
+  @ValueSource(
+      strings = {
+        "linux/x64",
+        "linux/arm64",
+        "windows/x64",
+        "windows/arm64",
+        "macos/x64",
+        "macos/arm64"
+      })
   void holdsTheNativesOf(String platform) throws IOException {
     String library = platform + "/org/lwjgl/.*\\.(so|dll|dylib)";
     try (ZipFile jar = new ZipFile(JAR)) {
-      List<String> natives = jar.stream().map(ZipEntry::getName).filter(name -> name.matches(library)).toList();
+      List<String> natives =
+          jar.stream().map(ZipEntry::getName).filter(name -> name.matches(library)).toList();
 
       // LWJGL's core, GLFW, OpenGL, stb and NanoVG.
       assertThat(natives.size()).isAtLeast(5);
@@ -44,7 +53,8 @@ class JarIT {
       String output = tour.awaitSuccess();
 
       assertThat(output).startsWith("There is no display");
-      assertThat(output).containsMatch("(?s)Splash.toTitle.*GUARDED.*Play.won.*Title.exit.*The tour won");
+      assertThat(output)
+          .containsMatch("(?s)Splash.toTitle.*GUARDED.*Play.won.*Title.exit.*The tour won");
     }
   }
 }

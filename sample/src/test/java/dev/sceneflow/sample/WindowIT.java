@@ -24,10 +24,13 @@ class WindowIT {
   private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
 
   private static final Predicate<Screenshot> TITLE = pixel(276, 90, LOGO).and(pixel(330, 310, LIT));
-  private static final Predicate<Screenshot> PROLOGUE = pixel(120, 270, PANEL).and(pixel(330, 440, LIT));
+  private static final Predicate<Screenshot> PROLOGUE =
+      pixel(120, 270, PANEL).and(pixel(330, 440, LIT));
   private static final Predicate<Screenshot> PLAY = pixel(37, 31, HEART);
-  private static final Predicate<Screenshot> PAUSE = pixel(260, 270, PANEL).and(pixel(330, 262, LIT));
-  private static final Predicate<Screenshot> GAME_OVER = pixel(2, 2, NIGHT).and(pixel(330, 360, LIT));
+  private static final Predicate<Screenshot> PAUSE =
+      pixel(260, 270, PANEL).and(pixel(330, 262, LIT));
+  private static final Predicate<Screenshot> GAME_OVER =
+      pixel(2, 2, NIGHT).and(pixel(330, 360, LIT));
 
   @AutoClose private final Xvfb display = Xvfb.start(Theme.WIDTH, Theme.HEIGHT);
   private Screenshot midFade;
@@ -63,13 +66,16 @@ class WindowIT {
       display.awaitScreen("title", TITLE);
       // At half the width, (x, y) of the scene is at (x / 2, 135 + y / 2).
       display.xdotool("search", "--name", "Ember", "windowsize", "480", "540");
-      Screenshot boxed = display.awaitScreen("letterbox", pixel(138, 180, LOGO).and(pixel(165, 290, LIT)));
+      Screenshot boxed =
+          display.awaitScreen("letterbox", pixel(138, 180, LOGO).and(pixel(165, 290, LIT)));
       boxed.save("letterbox");
       boxed.assertPixel(240, 134, 0x000000);
       boxed.assertPixel(240, 405, 0x000000);
       assertThat(boxed.rgb(240, 135)).isNotEqualTo(0x000000);
 
-      Runnable pointAtQuit = () -> display.xdotool("mousemove", "164", "362", "sleep", "0.1", "mousemove", "165", "362");
+      Runnable pointAtQuit =
+          () ->
+              display.xdotool("mousemove", "164", "362", "sleep", "0.1", "mousemove", "165", "362");
       repeat(pointAtQuit, screen -> true, "hover", pixel(165, 362, LIT));
       display.xdotool("click", "1");
 
@@ -81,8 +87,11 @@ class WindowIT {
     repeat(() -> display.key(key), from, name, to);
   }
 
-  /** No scene hears input in an effect's last frames, so this tries again while {@code from} stays. */
-  private void repeat(Runnable input, Predicate<Screenshot> from, String name, Predicate<Screenshot> to) {
+  /**
+   * No scene hears input in an effect's last frames, so this tries again while {@code from} stays.
+   */
+  private void repeat(
+      Runnable input, Predicate<Screenshot> from, String name, Predicate<Screenshot> to) {
     AtomicLong due = new AtomicLong(System.nanoTime());
     Predicate<Screenshot> arrived =
         screen -> {

@@ -9,21 +9,22 @@ final class Ground {
   private static final int WALL_HEIGHT = 12;
   private static final int PINE_SHADE = 0x12302C;
 
-  
   private final boolean isIndoors;
   private final Pixels pixels;
 
-/** For each pixel, the type of the last surface that holds it, or "" for none. */
-private final String[][] types;
+  /** For each pixel, the type of the last surface that holds it, or "" for none. */
+  private final String[][] types;
 
   Ground(Definition place, Pixels pixels) {
-    
+
     this.isIndoors = place.properties().getBoolean("indoors", false);
     this.pixels = pixels;
-types = new String[pixels.height][pixels.width];
-for (int y = 0; y < pixels.height; y++) { for (int x = 0; x < pixels.width; x++) {
-types[y][x] = survey(place.walkableSurfaces(), x, y);
-}}
+    types = new String[pixels.height][pixels.width];
+    for (int y = 0; y < pixels.height; y++) {
+      for (int x = 0; x < pixels.width; x++) {
+        types[y][x] = survey(place.walkableSurfaces(), x, y);
+      }
+    }
   }
 
   void paintRow(int y) {
