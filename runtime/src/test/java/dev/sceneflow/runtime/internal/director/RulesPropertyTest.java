@@ -35,6 +35,7 @@ import net.jqwik.api.statistics.Statistics;
 final class RulesPropertyTest {
   private static final List<Class<? extends Puppet>> SCENES =
       List.of(Title.class, Level.class, Pause.class, Dialog.class, Oops.class);
+  private static final List<Effect> EFFECTS = List.of(Effect.values());
   private static final List<String> HOOKS =
       List.of(
           "new",
@@ -160,10 +161,7 @@ final class RulesPropertyTest {
 
   private static void vary(Random random, TransitionInfo.Builder transition) {
     transition.effectMillis(100);
-    sometimes(
-        random,
-        3,
-        () -> transition.effect(Effect.values()[random.nextInt(Effect.values().length)]));
+    sometimes(random, 3, () -> transition.effect(EFFECTS.get(random.nextInt(EFFECTS.size()))));
     sometimes(random, 4, () -> transition.guard("allowed"));
     sometimes(random, 4, transition::preload);
   }
