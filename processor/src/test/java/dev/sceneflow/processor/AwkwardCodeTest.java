@@ -184,4 +184,17 @@ final class AwkwardCodeTest {
     assertThat(project.run("game.Main"))
         .isEqualTo("[root, base, override, mixin, own, own gone, base gone]");
   }
+
+  @Test
+  void argumentMayMentionNavigatorsThatDependOnIt() {
+    new Project(folder)
+        .lenient()
+        .pedantic()
+        .source(
+            "game.A",
+            "@Scene(entry = true) @Transition(to = A.class) final class A { A(@Arg List<? extends ANavigator> earlier) {} }")
+        .source("game.Title", "@Scene(initial = true) final class Title {}")
+        .compile()
+        .assertSilent();
+  }
 }

@@ -330,4 +330,42 @@ final class DeclarationMistakesTest {
       assertThat(manual).contains("`" + mistake.code() + "`");
     }
   }
+
+  @Test
+  void twoMistakesInOneAnnotationBothShow() {
+    assertThat(
+            project(
+                    "@Scene\n@Transition(to = A.class, guard = \"no\", effectMillis = -5)\nclass A {}")
+                .compile()
+                .headlines())
+        .containsExactly("error Case.java:2 bad-timing", "error Case.java:2 missing-guard");
+  }
+
+  @Test
+  void navigatorOfANamesakeIsNotOnesOwn() {
+    Project project =
+        project("@Scene class A { A(\nother.ANavigator n) {} }")
+            .source("other.A", "@Scene class A {}");
+    assertThat(project.compile().headlines()).containsExactly("error Case.java:2 bad-parameter");
+  }
+
+  @Test
+  void oldSourceLevelIsOneError() {
+    Project project =
+        new Project(folder)
+            .options("--release", "11")
+            .source("game.A", "@Scene(initial = true) class A {}");
+    assertThat(project.compile().headlines()).containsExactly("error A.java:1 setup");
+  }
+
+  @Test
+  void moduleThatForgetsTheRuntimeIsOneError() {
+    Project project =
+        new Project(folder)
+            .module("module game { requires dev.sceneflow.annotations; }")
+            .bare(
+                "game.A",
+                "package game; @dev.sceneflow.annotations.Scene(initial = true) class A {}");
+    assertThat(project.compile().headlines()).containsExactly("error A.java:1 setup");
+  }
 }

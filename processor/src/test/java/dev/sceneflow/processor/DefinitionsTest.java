@@ -100,4 +100,26 @@ final class DefinitionsTest {
   void ecjCompilesThemToo() {
     assertThat(world("wilds").compileWithEcj()).isEmpty();
   }
+
+  @Test
+  void brokenFileShowsBesideAMistakeThatHidesTheFlow() {
+    Compiled compiled =
+        world("wilds")
+            .resource("world/wilds.json", "{\"objcts\": []}")
+            .source("game.Lost", "@Scene @Transition(to = String.class) class Lost {}")
+            .compile();
+    assertThat(compiled.messages()).hasSize(2);
+    assertThat(compiled.messages().get(1)).contains("wilds.json:1:2:");
+  }
+
+  @Test
+  void editingOnlyADefinitionIsCheckedByTheNextCompileOfAnyFile() {
+    Project project = world("wilds").source("game.Plain", "class Plain {}");
+    project.compile().assertSilent();
+    project.resource("world/wilds.json", "{\n  \"triggers\": 1}");
+    assertThat(project.recompile("game.Plain").messages().toString()).contains("wilds.json:2:15:");
+    project.resource("world/wilds.json", "{}").resource("world/deep cave.json", "{}");
+    project.recompile("game.Plain").assertSilent();
+    assertThat(project.generated("ui.LocationDefinition")).contains("DEEP_CAVE");
+  }
 }

@@ -187,4 +187,11 @@ final class FindingsTest {
     assertThat(Files.exists(reports.resolve("flow.svg"))).isFalse();
     assertThat(Files.exists(project.generated().resolve("sceneflow"))).isFalse();
   }
+
+  @Test
+  void reportsAreWrittenWhenOnlyProcessorsRun() {
+    Project project = game().options("-proc:only");
+    project.compile().assertSilent();
+    assertThat(project.report("flow.json")).contains("game.Title");
+  }
 }

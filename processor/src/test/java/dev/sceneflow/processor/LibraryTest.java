@@ -89,8 +89,8 @@ final class LibraryTest {
     Project library = library();
     library.compile().assertSilent();
 
-    assertThat(game(library, "REPLACE").compile().messages().toString())
-        .contains("[sceneflow:back-underflow]");
+    assertThat(game(library, "REPLACE").compile().headlines())
+        .contains("error Title.java:2 back-underflow");
   }
 
   @Test

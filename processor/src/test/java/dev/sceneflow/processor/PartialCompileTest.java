@@ -33,15 +33,14 @@ final class PartialCompileTest {
             "@Scene @Transition(to = C.class) class B extends Base { B(@Arg String hero) {} }")
         .source("game.C", "@Scene(group = Run.class) class C { C(@Arg int level) {} }")
         .source("game.D", "@Scene public class D {}")
-        .source("game.E", "@Scene(entry = true) class E {}")
+        .source("game.E", "/** Another way in. */\n@Scene(entry = true) class E {}")
         .source("game.Run", "@SceneGroup @Transition(to = D.class) class Run {}")
         .source("game.Base", "abstract class Base {}");
   }
 
   private static Map<String, String> output(Project built) {
     Map<String, String> output = Project.contents(built.generated().resolve("game"));
-    output.put(
-        "flow.json", built.report("flow.json").replaceAll(",\\s*\"source\": ?\\{[^}]*}", ""));
+    output.put("flow.json", built.report("flow.json"));
     return output;
   }
 

@@ -20,12 +20,12 @@ import dev.sceneflow.processor.report.SceneDetails;
 import dev.sceneflow.processor.report.SourcePosition;
 import dev.sceneflow.processor.spec.Flow;
 import dev.sceneflow.processor.spec.Home;
-import dev.sceneflow.processor.spec.SceneSpec;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -84,17 +84,12 @@ public final class Verdict {
     PlaceGraph places = definitions.link(table, flow);
     if (flow.isIntact()) {
       checkGraph(table);
-      places.faults().forEach(fault -> messages.print(fault, locateScene(fault)));
     }
-    Map<String, SceneDetails> details = new HashMap<>();
-    for (SceneSpec scene : flow.scenes()) {
-      details.put(
-          scene.name(),
-          new SceneDetails(
-              Summaries.of(host, scene.name()),
-              messages.locate(scene.type().site()).position(),
-              places.places(scene.name())));
+    // A trigger may rightly name a transition that a mistake kept out of the graph.
+    for (ReportedFinding fault : flow.isIntact() ? places.faults() : places.faultsOfFiles()) {
+      messages.print(fault, messages.locate(siteOf(fault.scenes().get(0))));
     }
+    Map<String, SceneDetails> details = Details.gather(host, messages, flow, places, reportFolder);
     Runnable report =
         () -> writeReports(reportFolder, new FlowReport(table, messages.printed(), details, steps));
     if (!whole || messages.failed()) {
@@ -102,10 +97,10 @@ public final class Verdict {
       return;
     }
     UnusedTransitions unused = new UnusedTransitions(flow, home, places, messages);
-    Map<String, Location> sceneLocations = new HashMap<>();
+    Map<String, Location> owners = new HashMap<>();
     flow.scenes().stream()
         .filter(scene -> scene.info().definitions().isPresent())
-        .forEach(scene -> sceneLocations.put(scene.name(), messages.locate(scene.type().site())));
+        .forEach(scene -> owners.put(scene.name(), messages.locate(scene.type().site())));
     Uses.gather(
         host.javac().orElseThrow(),
         handwritten,
@@ -113,20 +108,17 @@ public final class Verdict {
         uses -> {
           if (uses != null) {
             unused.report(uses, options.policy().severityOf(Check.UNUSED_TRANSITION));
-            Severity severity = options.policy().severityOf(Check.UNREACHABLE_PLACE);
-            if (severity != Severity.OFF) {
-              places
-                  .unreachable(uses.members(), severity)
-                  .forEach(
-                      finding ->
-                          messages.print(
-                              finding,
-                              sceneLocations.getOrDefault(
-                                  finding.scenes().get(0), messages.nowhere())));
-            }
+            checkPlaces(places, uses, owners);
           }
           report.run();
         });
+  }
+
+  private void checkPlaces(PlaceGraph places, Uses uses, Map<String, Location> owners) {
+    Severity severity = options.policy().severityOf(Check.UNREACHABLE_PLACE);
+    for (ReportedFinding finding : places.unreachable(uses.members(), severity)) {
+      messages.print(finding, owners.getOrDefault(finding.scenes().get(0), messages.nowhere()));
+    }
   }
 
   private void checkGraph(TransitionTable table) {
@@ -134,11 +126,7 @@ public final class Verdict {
     flow.transitions().forEach(transition -> sites.put(transition.info(), transition.site()));
     for (Finding finding : table.check(options.policy())) {
       Location location =
-          messages.locate(
-              finding
-                  .transition()
-                  .map(sites::get)
-                  .orElse(flow.scene(finding.scene()).type().site()));
+          messages.locate(culprit(finding).map(sites::get).orElse(siteOf(finding.scene())));
       ReportedFinding reported = ReportedFinding.of(finding, location.position());
       messages.print(reported, location);
       for (TransitionInfo step : reported.proof()) {
@@ -147,8 +135,21 @@ public final class Verdict {
     }
   }
 
-  private Location locateScene(ReportedFinding finding) {
-    return messages.locate(flow.scene(finding.scenes().get(0)).type().site());
+  /**
+   * No message can go in a library, so there the blame falls on the game's last step towards it.
+   */
+  private Optional<TransitionInfo> culprit(Finding finding) {
+    if (!flow.scene(finding.scene()).type().external()) {
+      return finding.transition();
+    }
+    return finding.proof().stream()
+        .filter(step -> step.from().filter(from -> !flow.scene(from).type().external()).isPresent())
+        .reduce((earlier, later) -> later)
+        .or(finding::transition);
+  }
+
+  private Site siteOf(String scene) {
+    return flow.scene(scene).type().site();
   }
 
   private void writeReports(@Nullable Path folder, FlowReport report) {

@@ -19,6 +19,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,8 @@ public final class PlaceGraph {
   private final TransitionTable table;
   private final List<Node> nodes = new ArrayList<>();
   private final List<ReportedFinding> faults = new ArrayList<>();
+
+  private final Set<ReportedFinding> faultsOfTriggers = new HashSet<>();
 
   private PlaceGraph(TransitionTable table) {
     this.table = table;
@@ -59,6 +62,11 @@ public final class PlaceGraph {
   /** The errors in the folders and their files. */
   public List<ReportedFinding> faults() {
     return List.copyOf(faults);
+  }
+
+  /** Those of the errors that do not depend on the flow. */
+  public List<ReportedFinding> faultsOfFiles() {
+    return faults.stream().filter(fault -> !faultsOfTriggers.contains(fault)).toList();
   }
 
   /** The names of the transitions of {@code scene} that a trigger fires. */
@@ -131,7 +139,10 @@ public final class PlaceGraph {
               .link(trigger, found)
               .ifPresent(link -> edges.add(new Edge(trigger.box().labels().id(), link)));
         }
-        found.list().forEach(fault -> faults.add(source.finding(scene, fault)));
+        List<ReportedFinding> broken =
+            found.list().stream().map(fault -> source.finding(scene, fault)).toList();
+        faults.addAll(broken);
+        faultsOfTriggers.addAll(broken);
         nodes.add(new Node(folder, source, edges));
       }
     }

@@ -53,6 +53,11 @@ public final class Project {
         (dot < 0 ? "" : "package " + name.substring(0, dot) + "; ") + IMPORTS + body);
   }
 
+  /** Writes a source as it is. */
+  public Project bare(String name, String text) {
+    return write(sourceFile(name), text);
+  }
+
   public Project module(String text) {
     return write(sourceFile("module-info"), text);
   }
@@ -123,8 +128,7 @@ public final class Project {
 
   private Compiled compile(JavaCompiler compiler, List<Path> sources) {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    List<String> arguments = new ArrayList<>(arguments());
-    arguments.addAll(List.of("--release", "17"));
+    List<String> arguments = arguments();
     try (StandardJavaFileManager files =
         compiler.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
       JavaCompiler.CompilationTask task =
