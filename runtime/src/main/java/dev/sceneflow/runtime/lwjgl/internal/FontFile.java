@@ -66,7 +66,7 @@ final class FontFile {
   }
 
   private static String tag(ByteBuffer file, int offset) {
-    return new String(file.array(), offset, 4, US_ASCII);
+    return US_ASCII.decode(file.slice(offset, 4)).toString();
   }
 
   /** The sum of a table's big-endian ints, the last padded with zeros. */

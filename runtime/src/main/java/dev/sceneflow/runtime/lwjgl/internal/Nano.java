@@ -19,7 +19,7 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 
 import dev.sceneflow.runtime.host.Viewport;
 import java.nio.ByteBuffer;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +34,8 @@ final class Nano {
   private static final int MOST_FREED_FONT_BYTES = 8 << 20;
 
   private final Thread gameThread = Thread.currentThread();
-  private final Map<NanoFont, Face> faces = new IdentityHashMap<>();
-  private final Map<GlImage, Integer> images = new IdentityHashMap<>();
+  private final Map<NanoFont, Face> faces = new HashMap<>();
+  private final Map<GlImage, Integer> images = new HashMap<>();
   private final int[] area = new int[4];
   private long context = create();
   private @Nullable NanoFont defaultFont;

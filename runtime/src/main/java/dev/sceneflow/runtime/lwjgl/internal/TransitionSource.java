@@ -55,10 +55,7 @@ final class TransitionSource {
   private TransitionSource() {}
 
   static String toFragmentShader(String transition) {
-    // Some drivers reject a byte-order mark, or any other character beyond ASCII, even in a
-    // comment.
-    String source = transition.replaceAll("\r\n?", "\n").replaceAll("[^\\n\\t -~]", " ");
-    source = SUPPLIED.matcher(source).replaceAll("");
+    String source = SUPPLIED.matcher(toAscii(transition)).replaceAll("");
     source =
         UNIFORM
             .matcher(source)
@@ -72,6 +69,14 @@ final class TransitionSource {
             .map(name -> "#define " + name + " sceneflow_own_" + name + "\n")
             .collect(Collectors.joining());
     return PRELUDE + renames + "#line 1\n" + source + "\n";
+  }
+
+  /**
+   * Some drivers reject any other character, even in a comment. A file in UTF-16 has arrived with a
+   * NUL beside each letter.
+   */
+  private static String toAscii(String text) {
+    return text.replace("\0", "").replaceAll("\r\n?", "\n").replaceAll("[^\\n\\t -~]", " ");
   }
 
   /**

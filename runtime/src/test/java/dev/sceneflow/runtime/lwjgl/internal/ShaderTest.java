@@ -1,6 +1,8 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sceneflow.annotations.Effect;
 import dev.sceneflow.runtime.host.Blend;
@@ -41,6 +43,7 @@ final class ShaderTest extends WindowFixture {
             "// uniform vec3 tint; // = vec3(0)\nuniform vec3 tint; // = vec3(1.0, 0.5, 0.0)",
             "uniform float g; // = 0.5\nfloat r = 2.0 * g;\n#define tint vec3(r, g, 0)",
             "\uFEFF// Zoë\r\nuniform vec3 tint; // = vec3(1.0, 0.5, 0.0)\r\n",
+            new String("const vec3 tint = vec3(1.0, 0.5, 0.0);".getBytes(UTF_16), UTF_8),
             "#version 100\nprecision mediump float;\nuniform float progress;\n"
                 + "#define tint vec3(1.0, progress, 0.0)",
             "float round(float x) { return 0.5; }\n#define tint vec3(1.0, round(9.0), 0.0)");

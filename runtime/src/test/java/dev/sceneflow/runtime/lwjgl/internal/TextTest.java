@@ -14,29 +14,30 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class TextTest extends WindowFixture {
   private float measured;
 
-  @Test
-  void textSitsWhereItsAlignmentAndWidthSay() {
-    for (Align align : Align.values()) {
-      Screenshot picture =
-          draw(
-              canvas -> {
-                canvas.align(align).text("Hémm", 80, 10);
-                measured = canvas.textWidth("Hémm");
-              });
+  @ParameterizedTest
+  @CsvSource({"LEFT, 0", "CENTER, 0.5", "RIGHT, 1"})
+  void textSitsWhereItsAlignmentAndWidthSay(Align align, float partLeftOfX) {
+    Screenshot picture =
+        draw(
+            canvas -> {
+              canvas.align(align).text("Hémm", 80, 10);
+              measured = canvas.textWidth("Hémm");
+            });
 
-      float left = 80 - measured * align.ordinal() / 2;
-      IntSummaryStatistics columns = ink(picture).map(i -> i % WIDTH).summaryStatistics();
-      assertThat(measured).isGreaterThan(40);
-      assertThat((float) columns.getMin()).isWithin(3).of(left);
-      assertThat((float) columns.getMax()).isWithin(3).of(left + measured);
-      IntSummaryStatistics rows = ink(picture).map(i -> i / WIDTH).summaryStatistics();
-      assertThat(rows.getMin()).isAtLeast(10);
-      assertThat(rows.getMax()).isLessThan(10 + 24);
-    }
+    float left = 80 - measured * partLeftOfX;
+    IntSummaryStatistics columns = ink(picture).map(i -> i % WIDTH).summaryStatistics();
+    assertThat(measured).isGreaterThan(40);
+    assertThat((float) columns.getMin()).isWithin(3).of(left);
+    assertThat((float) columns.getMax()).isWithin(3).of(left + measured);
+    IntSummaryStatistics rows = ink(picture).map(i -> i / WIDTH).summaryStatistics();
+    assertThat(rows.getMin()).isAtLeast(10);
+    assertThat(rows.getMax()).isLessThan(10 + 24);
   }
 
   @Test
