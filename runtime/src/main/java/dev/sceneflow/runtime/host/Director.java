@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.internal.development.Development;
 import dev.sceneflow.runtime.internal.director.Stage;
 import dev.sceneflow.runtime.spi.Registry;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a flow. It knows no window: a host gives it a size, input and time, and it draws on the
@@ -16,9 +18,11 @@ import dev.sceneflow.runtime.spi.Registry;
  */
 public final class Director implements AutoCloseable {
   private final Stage stage;
+  private final @Nullable Development development;
 
-  private Director(Stage stage) {
+  private Director(Stage stage, @Nullable Development development) {
     this.stage = stage;
+    this.development = development;
   }
 
   /**
@@ -29,7 +33,11 @@ public final class Director implements AutoCloseable {
    *     registry is playing already
    */
   public static Director start(Registry registry, Surface surface, GameOptions options) {
-    return new Director(new Stage(registry.wiring(), surface, options));
+    if (options.developmentMode()) {
+      Development development = new Development(registry, surface, options);
+      return new Director(development.stage(), development);
+    }
+    return new Director(new Stage(registry.wiring(), surface, options), null);
   }
 
   /**
@@ -44,7 +52,10 @@ public final class Director implements AutoCloseable {
    * Queues an event for the next frame. It runs no scene's code, so a native callback may call it.
    */
   public void post(InputEvent event) {
-    stage.input().post(requireNonNull(event));
+    requireNonNull(event);
+    if (development == null || !development.takes(event)) {
+      stage.input().post(event);
+    }
   }
 
   /** Queues the release of every button and axis, as when the window loses the focus. */
@@ -66,7 +77,11 @@ public final class Director implements AutoCloseable {
    *     then
    */
   public void frame(double elapsedSeconds) {
-    stage.frame(elapsedSeconds);
+    if (development == null) {
+      stage.frame(elapsedSeconds);
+    } else {
+      development.frame(elapsedSeconds);
+    }
   }
 
   /** Whether the game has yet to end. */
@@ -82,6 +97,10 @@ public final class Director implements AutoCloseable {
    */
   @Override
   public void close() {
-    stage.close();
+    if (development == null) {
+      stage.close();
+    } else {
+      development.close();
+    }
   }
 }

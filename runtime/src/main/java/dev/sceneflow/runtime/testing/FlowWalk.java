@@ -5,8 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.internal.development.storyboard.Storyboard;
+import dev.sceneflow.runtime.lwjgl.WindowException;
+import dev.sceneflow.runtime.lwjgl.internal.Window;
 import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.spi.Wiring;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -97,6 +101,36 @@ public final class FlowWalk {
   /** Takes these transitions from the start, named like {@code Title.toLevel} as in a report. */
   public void along(String... transitions) {
     headless().along(List.of(transitions));
+  }
+
+  /**
+   * Walks like {@link #everyTransition}, but draws in a hidden window of 1280 by 720, and so also
+   * finds the native memory and OpenGL objects that scenes leave behind. Saves a PNG of each scene
+   * in {@code folder}, and {@code storyboard.svg}: the flow, with those pictures as its nodes. They
+   * are written even if the walk finds problems.
+   *
+   * @return the storyboard's file
+   * @throws WindowException if no window can be opened, as when there is no display
+   */
+  public Path storyboard(Path folder) {
+    try (Window window = Window.openHidden(Stepper.WIDTH, Stepper.HEIGHT, /* trackLeaks= */ true)) {
+      Surface surface = window.surface();
+      Storyboard storyboard = new Storyboard(games.get().transitions(), folder);
+      Walker walker =
+          walker(
+              surface,
+              scene -> {
+                if (!storyboard.has(scene)) {
+                  storyboard.add(scene, surface.readPicture().orElseThrow());
+                }
+              });
+      try {
+        walker.everyTransition();
+      } finally {
+        storyboard.write();
+      }
+      return storyboard.file();
+    }
   }
 
   private Walker headless() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.sceneflow.runtime.SceneFailure;
+import dev.sceneflow.runtime.internal.development.watch.Leak;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,12 @@ final class Problems {
             failure.scene().getSimpleName() + " threw in " + failure.hook() + ": " + cause,
             path,
             cause));
+  }
+
+  void leaked(Leak leak, Footsteps path) {
+    add(
+        List.of(leak.owner(), leak.origin().stream().findFirst()),
+        new Problem(leak.toString().replace("\n\t", "\n    "), path, null));
   }
 
   void add(String headline, Footsteps path) {

@@ -10,6 +10,7 @@ import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.internal.development.watch.Watch;
 import dev.sceneflow.runtime.internal.director.Backstage;
 import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.spi.Wiring;
@@ -31,6 +32,7 @@ final class Trip implements AutoCloseable, FlowListener {
   private final Survivors survivors;
   private final ToIntFunction<List<Enum<?>>> choice;
   private final Wiring wiring;
+  private final Watch watch;
   private @Nullable Stepper stepper;
   private Footsteps path = Footsteps.NONE;
   private boolean stopped;
@@ -41,6 +43,7 @@ final class Trip implements AutoCloseable, FlowListener {
     this.survivors = survivors;
     this.choice = choice;
     this.wiring = setup.games().get().wiring();
+    this.watch = new Watch(setup.surface().leakProbe(), leak -> problems.leaked(leak, path));
   }
 
   void start(String scene) {
@@ -50,7 +53,7 @@ final class Trip implements AutoCloseable, FlowListener {
         arguments -> {
           stepper =
               new Stepper(
-                  wiring.startAt(scene, arguments),
+                  watch.over(wiring.startAt(scene, arguments)),
                   setup.surface(),
                   setup.options().withListener(this));
           stepper.backstage.steer();
@@ -97,6 +100,7 @@ final class Trip implements AutoCloseable, FlowListener {
     if (stepper != null) {
       guard(stepper.stage::close);
     }
+    watch.await();
     survivors.gameEnded(wiring);
   }
 
@@ -123,6 +127,7 @@ final class Trip implements AutoCloseable, FlowListener {
           change.accept(arguments);
           stepper().settle();
           stepper().advance(STAY);
+          watch.poll();
           if (canGoOn()) {
             arrived();
           }

@@ -47,7 +47,7 @@ final class PuppetBinding<S extends Puppet> extends SceneBinding<S> {
 
   @Override
   public URL resource(String path) {
-    return Puppet.class.getResource("/" + path);
+    return script.resources.apply(path);
   }
 
   @Override

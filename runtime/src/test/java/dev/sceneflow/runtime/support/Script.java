@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.support;
 
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 
 /** What puppets do in their hooks, and a record of the hooks that ran, as {@code Title.load}. */
 public final class Script {
@@ -15,6 +17,9 @@ public final class Script {
   private final List<String> calls = Collections.synchronizedList(new ArrayList<>());
   private final Map<String, List<Act>> acts = new ConcurrentHashMap<>();
   private final Set<String> trueMethods = ConcurrentHashMap.newKeySet();
+
+  /** Where the scenes find their resources. */
+  public Function<String, URL> resources = path -> Puppet.class.getResource("/" + path);
 
   /** Adds to a hook: {@code Title.load}, or {@code *.load} for that of every puppet. */
   public void on(String hook, Act act) {

@@ -3,11 +3,12 @@ package dev.sceneflow.runtime.internal.arguments;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.runtime.spi.Parameter;
 import dev.sceneflow.runtime.spi.SceneBinding;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public final class Arguments {
    */
   public static @Nullable Object[] parse(SceneBinding<?> scene, Map<String, String> texts) {
     try {
-      List<String> names = leafNames("", scene.parameters());
+      Set<String> names = leaves(scene).keySet();
       Map<String, String> byName = new HashMap<>();
       texts.forEach(
           (typed, text) ->
@@ -136,15 +137,20 @@ public final class Arguments {
     return values;
   }
 
-  private static List<String> leafNames(String prefix, List<Parameter> parameters) {
-    List<String> names = new ArrayList<>();
+  /** The single values that the arguments are made of, in order, by their dotted names. */
+  public static Map<String, Parameter> leaves(SceneBinding<?> scene) {
+    return leaves("", scene.parameters());
+  }
+
+  private static Map<String, Parameter> leaves(String prefix, List<Parameter> parameters) {
+    Map<String, Parameter> leaves = new LinkedHashMap<>();
     for (Parameter parameter : parameters) {
       if (parameter.constructor().isPresent()) {
-        names.addAll(leafNames(prefix + parameter.name() + ".", parameter.components()));
+        leaves.putAll(leaves(prefix + parameter.name() + ".", parameter.components()));
       } else {
-        names.add(prefix + parameter.name());
+        leaves.put(prefix + parameter.name(), parameter);
       }
     }
-    return names;
+    return leaves;
   }
 }

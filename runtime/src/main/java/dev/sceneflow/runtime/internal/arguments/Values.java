@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Single values that text can make: primitives, their boxes, strings, enums and definitions. */
-final class Values {
+public final class Values {
   private static final List<Scalar> SCALARS =
       List.of(
           new Scalar(boolean.class, Boolean.class, "true or false", "false", Values::parseBoolean),
@@ -27,13 +27,13 @@ final class Values {
 
   private Values() {}
 
-  static boolean canMake(Parameter parameter) {
+  public static boolean canMake(Parameter parameter) {
     return parameter.type() == String.class
         || !parameter.constants().isEmpty()
         || scalar(parameter).isPresent();
   }
 
-  static Object makeUp(Parameter parameter) {
+  public static Object makeUp(Parameter parameter) {
     if (!parameter.constants().isEmpty()) {
       return parameter.constants().get(0);
     }
@@ -43,7 +43,22 @@ final class Values {
         scalar(parameter).map(Scalar::madeUp).orElse(parameter.name()));
   }
 
-  static Object parse(String name, Parameter parameter, String text) {
+  /** The text that {@link #parse} would make this value from. */
+  public static String text(Object value) {
+    if (value instanceof DefinitionKey key) {
+      return key.placeName();
+    }
+    return value instanceof Enum<?> constant ? constant.name() : value.toString();
+  }
+
+  /** Every text that is valid, if there are few enough to choose from, and otherwise none. */
+  public static List<String> choices(Parameter parameter) {
+    return parameter.type() == boolean.class || parameter.type() == Boolean.class
+        ? List.of("false", "true")
+        : parameter.constants().stream().map(Values::text).toList();
+  }
+
+  public static Object parse(String name, Parameter parameter, String text) {
     if (parameter.type() == String.class) {
       return text;
     }
@@ -78,8 +93,7 @@ final class Values {
   private static Enum<?> constant(String name, Parameter parameter, String text) {
     Map<String, Enum<?>> byName = new LinkedHashMap<>();
     for (Enum<?> constant : parameter.constants()) {
-      byName.put(
-          constant instanceof DefinitionKey key ? key.placeName() : constant.name(), constant);
+      byName.put(text(constant), constant);
     }
     return Spelling.match(text, byName.keySet())
         .<Enum<?>>map(byName::get)

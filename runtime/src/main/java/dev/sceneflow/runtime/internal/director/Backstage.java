@@ -4,14 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.internal.places.PlaceVisit;
-import dev.sceneflow.runtime.internal.scope.Scope;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -42,13 +43,12 @@ public final class Backstage {
   public List<LiveScene> stack() {
     List<LiveScene> scenes = new ArrayList<>();
     for (SceneVisit<?> visit : stage.stack.visits()) {
-      Scope scope = visit.scopeIfUsed();
       scenes.add(
           new LiveScene(
               visit.sceneType.info,
               visit.type(),
               visit.instance(),
-              scope == null ? 0 : scope.ownedCount()));
+              Arrays.asList(visit.arguments())));
     }
     return scenes;
   }
@@ -113,6 +113,13 @@ public final class Backstage {
     return top.departures.force(top.sceneType.route(transition.name()), arguments);
   }
 
+  /** What {@link #jump} puts beneath a scene, bottom first. */
+  public static List<String> scenesBeneath(TransitionTable table, String scene) {
+    return Starts.runTo(table, scene)
+        .map(run -> run.stack().subList(0, run.stack().size() - 1))
+        .orElse(List.of());
+  }
+
   /** Starts over at a scene, on its shortest stack, once the change under way is over. */
   public void jump(
       String scene,
@@ -123,12 +130,22 @@ public final class Backstage {
     stage.moves.addAll(moves);
   }
 
-  /** The top scene's place, if it has one and is at rest. */
-  public Optional<PlaceVisit> restingPlace() {
+  /** The place of the highest scene that has one. */
+  public Optional<PlaceVisit> highestPlace() {
+    List<SceneVisit<?>> visits = stage.stack.visits();
+    for (int i = visits.size() - 1; i >= 0; i--) {
+      PlaceVisit place = visits.get(i).place();
+      if (place != null) {
+        return Optional.of(place);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether the top scene has a place, and is at rest. */
+  public boolean isRestingInPlace() {
     SceneVisit<?> top = stage.stack.top();
-    return top == null || stage.hasPendingWork()
-        ? Optional.empty()
-        : Optional.ofNullable(top.place());
+    return top != null && top.place() != null && !stage.hasPendingWork();
   }
 
   /** Replaces the top scene with a new visit that has the same arguments. */
@@ -145,6 +162,7 @@ public final class Backstage {
     }
   }
 
-  /** A scene on the stack, and how many things its scope owns. */
-  public record LiveScene(SceneInfo info, Class<?> type, Object instance, int ownedCount) {}
+  /** A scene on the stack. */
+  public record LiveScene(
+      SceneInfo info, Class<?> type, Object instance, List<@Nullable Object> arguments) {}
 }

@@ -61,11 +61,7 @@ final class Starts {
       String scene,
       @Nullable Object[] arguments,
       Function<SceneBinding<?>, @Nullable Object[]> argumentsBeneath) {
-    SceneType target = context.types.named(scene);
-    Optional<Run> run =
-        target.info.entry() || target.info.initial()
-            ? Optional.empty()
-            : ShortestRuns.of(context.wiring.table()).to(scene);
+    Optional<Run> run = runTo(context.wiring.table(), scene);
     List<String> stack = run.map(Run::stack).orElse(List.of(scene));
     List<TransitionInfo> pushes = run.map(Starts::openPushes).orElse(List.of());
     List<Request> moves = new ArrayList<>();
@@ -79,6 +75,11 @@ final class Starts {
               i == 0 ? Look.CUT : Look.of(pushes.get(i - 1))));
     }
     return moves;
+  }
+
+  static Optional<Run> runTo(TransitionTable table, String scene) {
+    SceneInfo target = table.scene(scene);
+    return target.entry() || target.initial() ? Optional.empty() : ShortestRuns.of(table).to(scene);
   }
 
   static Request move(Kind kind, SceneType target, @Nullable Object[] arguments, Look look) {
