@@ -39,7 +39,9 @@ final class LaunchTest {
 
   @Test
   void withNoDisplayOneMessageGivesTheFix() {
-    assertThat(run("", Program.java(GAME))).matches("NO_DISPLAY: .*xvfb-run.*\n");
+    // As on a server, which has no OpenGL either.
+    assertThat(run("", Program.java("-Dorg.lwjgl.opengl.libname=absent", GAME)))
+        .matches("NO_DISPLAY: .*xvfb-run.*\n");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
+import dev.sceneflow.runtime.internal.Log;
 import java.lang.invoke.MethodHandles;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -8,8 +9,21 @@ import java.util.concurrent.CompletionException;
 final class HeadStart {
   private final CompletableFuture<Void> done;
 
-  HeadStart(Runnable work) {
+  private HeadStart(Runnable work) {
     done = CompletableFuture.runAsync(work, task -> new Thread(task, "sceneflow-launch").start());
+  }
+
+  static HeadStart on(Runnable work) {
+    return new HeadStart(work);
+  }
+
+  /** A JVM is slow to set up its logging and its first record, and the first frame needs both. */
+  static void onTheJvm() {
+    on(
+        () -> {
+          boolean unusedLogging = Log.isDebugging();
+          int unusedHash = Metrics.EMPTY.hashCode();
+        });
   }
 
   /** Runs the static initialisers, in which LWJGL loads and binds its libraries. */

@@ -1,6 +1,5 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
-import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.lwjgl.WindowException;
 import org.lwjgl.Version;
 import org.lwjgl.glfw.GLFW;
@@ -29,7 +28,7 @@ public final class Natives {
       Configuration.DISABLE_HASH_CHECKS.set(true);
     }
     // From JDK 25 on, this class generates its code as it loads.
-    HeadStart calls = new HeadStart(() -> HeadStart.initialize(JNI.class));
+    HeadStart calls = HeadStart.on(() -> HeadStart.initialize(JNI.class));
     try {
       Library.initialize();
       GLFW.getLibrary();
@@ -39,15 +38,10 @@ public final class Natives {
     }
   }
 
-  /** Starts loading what the first frame needs and the window itself does not. */
-  static HeadStart loadForFirstFrame() {
-    return new HeadStart(
-        () -> {
-          HeadStart.initialize(GL.class, GLCapabilities.class, GL33C.class, NanoVGGL3.class);
-          // A JVM is slow to set up its logging, and its first record's methods.
-          boolean unusedLogging = Log.isDebugging();
-          int unusedHash = Metrics.EMPTY.hashCode();
-        });
+  /** Starts loading OpenGL and NanoVG, which a machine with no display may well lack. */
+  static HeadStart loadForDrawing() {
+    return HeadStart.on(
+        () -> HeadStart.initialize(GL.class, GLCapabilities.class, GL33C.class, NanoVGGL3.class));
   }
 
   static WindowException missing(LinkageError error) {

@@ -53,11 +53,12 @@ public final class Window implements AutoCloseable {
   private static Window open(
       String title, int width, int height, boolean resizable, boolean scaled, boolean trackLeaks) {
     Natives.load(trackLeaks);
-    HeadStart libraries = Natives.loadForFirstFrame();
+    HeadStart.onTheJvm();
     Glfw.start();
     if (glfwGetCurrentContext() != NULL) {
       throw new IllegalStateException("A window is open already. Close it before opening another.");
     }
+    HeadStart libraries = Natives.loadForDrawing();
     Window window = null;
     try {
       long handle = Glfw.createWindow(title, width, height, resizable, scaled);
