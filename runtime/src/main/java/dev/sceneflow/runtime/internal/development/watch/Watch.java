@@ -16,7 +16,10 @@ public final class Watch {
   private final @Nullable LeakProbe probe;
   private final Consumer<Leak> onLeak;
   private final List<WatchedVisit> visits = new ArrayList<>();
+
+  @SuppressWarnings("ThreadLocalUsage") // The runtime keeps no static state.
   private final OwnThreads.Births births = new OwnThreads.Births();
+
   private @Nullable Consumer<Throwable> onNextFailure;
 
   /** Without a probe, only threads and background work can be found. */
