@@ -55,10 +55,6 @@ final class Holdings {
     return arena;
   }
 
-  synchronized int count() {
-    return resources.size();
-  }
-
   synchronized void requireOpen() {
     if (closed) {
       throw closedException();

@@ -44,10 +44,6 @@ final class Jobs {
     }
   }
 
-  int count() {
-    return jobs.size();
-  }
-
   boolean isWorking() {
     return jobs.stream().anyMatch(job -> job instanceof BackgroundTask<?> task && task.isWorking());
   }

@@ -124,11 +124,6 @@ public final class Scope implements SceneScope {
     jobs.advance(nanos);
   }
 
-  /** How many resources, assets, timers and tasks it has. */
-  public int ownedCount() {
-    return holdings.count() + jobs.count();
-  }
-
   public boolean hasBackgroundWork() {
     return jobs.isWorking();
   }
