@@ -58,6 +58,15 @@ final class LaunchTest {
   }
 
   @Test
+  void helpNeedsNeitherDisplayNorNatives() {
+    String output =
+        run("", Program.java("-Dorg.lwjgl.libname=lost", "-Ddevelopment=true", GAME, "--help"));
+
+    assertThat(output).contains("--list-scenes");
+    assertThat(output).endsWith("Done\n");
+  }
+
+  @Test
   void aWaylandThatDoesNotAnswerFallsBackToX11() {
     assertThat(onDisplay(withVariable("WAYLAND_DISPLAY=absent"))).endsWith("Done\n");
   }
