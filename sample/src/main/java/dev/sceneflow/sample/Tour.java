@@ -6,6 +6,7 @@ import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.testing.HeadlessGame;
+import dev.sceneflow.sample.rules.Score;
 import dev.sceneflow.sample.scenes.SceneRegistry;
 import java.io.PrintStream;
 
@@ -38,7 +39,8 @@ final class Tour {
       win(pilot);
       pilot.click("Continue", "Back", "Quit");
     }
-    out.println("The tour won, with " + services.scoreBoard().best().get(0).points() + " points.");
+    Score score = services.scoreBoard().best().get(0);
+    out.println("The tour won " + score.points() + " points, in " + score.time() + " of play.");
   }
 
   private static String describe(TransitionInfo transition) {

@@ -1,16 +1,13 @@
 package dev.sceneflow.sample;
 
 import dev.sceneflow.runtime.testing.FlowWalk;
-import dev.sceneflow.sample.scenes.Play;
 import dev.sceneflow.sample.scenes.SceneRegistry;
 import org.junit.jupiter.api.Test;
 
 /** Lets the flow test itself. A walk fails if any scene throws or leaks. */
 class WalkTest {
-  // Every place has an entrance called "start". The walk makes up the other arguments.
-  private final FlowWalk walk =
-      FlowWalk.of(() -> SceneRegistry.create(new GameServices()))
-          .withArgument(Play.class, "entrance", "start");
+
+  private final FlowWalk walk = FlowWalk.of(() -> SceneRegistry.create(new GameServices()));
 
   @Test
   void everyTransitionWorks() {

@@ -28,7 +28,12 @@ import dev.sceneflow.sample.settings.Preferences;
 import dev.sceneflow.sample.ui.Theme;
 import org.jspecify.annotations.Nullable;
 
-/** Runs every place in {@code world/}. Their triggers fire the first three transitions. */
+/**
+ * Runs every place in {@code world/}. Their triggers fire the first three transitions.
+ *
+ * <p>The hero starts on the object that {@code entrance} names. Each place's main one is called
+ * "entrance", since a walk or development mode makes up a string from its parameter's name.
+ */
 @Scene(group = Adventure.class, definitions = "world")
 @Transition(to = Play.class, name = "travel", effect = Effect.CROSSFADE, effectMillis = 300)
 @Transition(
