@@ -1,6 +1,7 @@
 package dev.sceneflow.processor;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.sceneflow.processor.support.Compiled;
 import dev.sceneflow.processor.support.Project;
@@ -194,6 +195,22 @@ final class AwkwardCodeTest {
             "game.A",
             "@Scene(entry = true) @Transition(to = A.class) final class A { A(@Arg List<? extends ANavigator> earlier) {} }")
         .source("game.Title", "@Scene(initial = true) final class Title {}")
+        .compile()
+        .assertSilent();
+  }
+
+  @Test
+  void namesMayBeInAnyScript() {
+    assumeTrue(
+        "UTF-8".equals(System.getProperty("sun.jnu.encoding")),
+        "File names are not in UTF-8 here.");
+    new Project(folder)
+        .lenient()
+        .pedantic()
+        .source(
+            "jeu.Écran",
+            "@Scene(initial = true) @Transition(to = 場面.class) final class Écran { Écran(ÉcranNavigator n) { n.to場面(1); } }")
+        .source("jeu.場面", "@Scene final class 場面 { 場面(@Arg int 数) {} }")
         .compile()
         .assertSilent();
   }

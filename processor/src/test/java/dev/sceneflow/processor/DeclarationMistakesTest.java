@@ -52,6 +52,10 @@ final class DeclarationMistakesTest {
             "bad-parameter",
             "cannot ask for an @Arg",
             "@SceneGroup class G { G(\n@Arg int n) {} } //!"),
+        mistake(
+            "bad-parameter",
+            "the scene Start, which is no service",
+            "@Scene class A { A(\nStart start) {} } //!"),
         mistake("bad-parameter", "failure = true", "@Scene class A { A(\nSceneFailure f) {} } //!"),
         mistake(
             "no-global-navigator",
@@ -117,7 +121,7 @@ final class DeclarationMistakesTest {
             "@Scene class A {\n@Back(result = String.class) //!\nboolean done() { return true; } }"),
         mistake(
             "missing-guard",
-            "Did you mean \"ready\"? Declare boolean redy()",
+            "Did you mean \"ready\"? Give the name",
             "@Scene\n@Transition(to = A.class, guard = \"redy\") //!\nclass A { boolean ready() { return true; } }"),
         mistake(
             "bad-guard",

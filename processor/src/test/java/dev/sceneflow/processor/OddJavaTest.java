@@ -22,6 +22,12 @@ final class OddJavaTest {
         Arguments.of(
             "toA(int n, String... names)",
             "@Scene final class A { A(@Arg int n, @Arg String... names) {} }"),
+        Arguments.of(
+            "toA(String name)",
+            "@Scene record A(@Arg String name, Random dice) { A(String name, Random dice) { this.name = name.strip(); this.dice = dice; } }"),
+        Arguments.of(
+            "toA()",
+            "@Scene record A(Random random) implements SceneRegistry.Services, ANavigator {}"),
         Arguments.of("toA(int... n)", "@Scene record A(@Arg int... n) {}"),
         Arguments.of(
             "toA(List<String>[] lists)",

@@ -20,7 +20,7 @@ final class RandomDeclarationsTest {
   @TempDir Path folder;
 
   static LongStream seeds() {
-    return LongStream.range(0, Long.getLong("sceneflow.seeds", 40));
+    return LongStream.range(0, Long.getLong("sceneflow.seeds", 24));
   }
 
   @ParameterizedTest

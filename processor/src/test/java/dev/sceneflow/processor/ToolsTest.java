@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -219,5 +220,17 @@ final class ToolsTest {
       }
       return false;
     }
+  }
+
+  /** One processor that Gradle does not know makes every compile a full one. */
+  @Test
+  void everyProcessorIsRegisteredWithGradle() throws IOException {
+    Path declared = Path.of("target/classes/META-INF");
+    List<String> incremental =
+        Files.readAllLines(declared.resolve("gradle/incremental.annotation.processors"));
+    assertThat(incremental).contains(SceneFlowProcessor.class.getName() + ",aggregating");
+    assertThat(incremental.stream().map(line -> line.substring(0, line.indexOf(','))).toList())
+        .containsExactlyElementsIn(
+            Files.readAllLines(declared.resolve("services/" + Processor.class.getName())));
   }
 }

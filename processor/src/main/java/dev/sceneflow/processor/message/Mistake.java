@@ -49,6 +49,9 @@ public enum Mistake {
   FOREIGN_NAVIGATOR(
       "bad-parameter",
       "%s asks for %s, which is not its own navigator. Declare the transition on a scene or its group, and ask for that scene's navigator."),
+  SCENE_AS_SERVICE(
+      "bad-parameter",
+      "%s asks for the scene %s, which is no service. Mark the parameter @Arg if the caller passes it, or keep what they share in a @SceneGroup."),
   SCENE_ONLY_PARAMETER(
       "bad-parameter",
       "The group %s cannot ask for %s, which belongs to one scene's visit. Move the parameter to a member scene."),
@@ -104,7 +107,7 @@ public enum Mistake {
       "%s is polled, so it has no result to go back with. Move @Back(result = ...) to the class, and call back(result)."),
   MISSING_GUARD(
       "missing-guard",
-      "The transition from %s to %s has the guard \"%s\", but there is no such method.%s Declare boolean %3$s()."),
+      "The transition from %s to %s has the guard \"%s\", but there is no such method.%s Give the name of a boolean method without parameters."),
   BAD_GUARD(
       "bad-guard",
       "The guard %s of the transition from %s to %s must be an instance method that returns boolean, takes no parameters and is not private."),
@@ -179,7 +182,7 @@ public enum Mistake {
       "The generated code needs Java 17, but the sources are compiled as Java %s. Pass --release 17, or set maven.compiler.release to 17."),
   CANNOT_WRITE(
       "cannot-write",
-      "Cannot write %s (%s). Check that the output folders are writable, then build from clean."),
+      "Cannot write %s (%s). Check that the output folders are writable and that the locale can spell the name, then build from clean."),
 
   UNKNOWN_OPTION("option", "There is no option -A%s.%s The options are %s."),
   UNKNOWN_CHECK("option", "-A%s names no check.%s The checks are %s."),

@@ -99,7 +99,7 @@ final class ConstructorReader {
 
   private @Nullable Dependency read(VariableElement parameter, Site site) {
     TypeMirror mirror = parameter.asType();
-    boolean argument = Mirror.find(parameter, "Arg") != null;
+    boolean argument = Signatures.isArgument(type, parameter);
     if (argument && scene == null) {
       return refuse(Mistake.SCENE_ONLY_PARAMETER, site, "an @Arg");
     }
@@ -159,6 +159,9 @@ final class ConstructorReader {
       }
       return new Dependency(
           failure ? Dependency.Source.FAILURE : Dependency.Source.STATE, read, site);
+    }
+    if (UserTypes.annotated(mirror, "Scene") != null) {
+      return refuse(Mistake.SCENE_AS_SERVICE, site, Names.simple(name.toString()));
     }
     TypeElement group = UserTypes.annotated(mirror, "SceneGroup");
     if (group != null) {

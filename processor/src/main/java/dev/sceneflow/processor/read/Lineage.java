@@ -20,7 +20,7 @@ final class Lineage {
   private final TypeElement type;
   private final Set<TypeElement> types = new LinkedHashSet<>();
   private final List<ExecutableElement> methods = new ArrayList<>();
-  private boolean resolved = true;
+  private final List<TypeMirror> missing = new ArrayList<>();
 
   Lineage(TypeElement type) {
     this.type = type;
@@ -37,8 +37,9 @@ final class Lineage {
       TypeElement element = UserTypes.classOf(supertype);
       if (element != null) {
         climb(element, seen);
+      } else if (supertype.getKind() == TypeKind.ERROR) {
+        missing.add(supertype);
       }
-      resolved &= supertype.getKind() != TypeKind.ERROR;
     }
     types.add(from);
     methods.addAll(ElementFilter.methodsIn(from.getEnclosedElements()));
@@ -57,8 +58,16 @@ final class Lineage {
     return methods;
   }
 
-  boolean isResolved() {
-    return resolved;
+  /**
+   * Whether every supertype is known, but for those that SceneFlow generates, which declare
+   * nothing.
+   */
+  boolean isResolved(Surroundings surroundings) {
+    return missing.stream()
+        .allMatch(
+            supertype ->
+                supertype.toString().endsWith("SceneRegistry.Services")
+                    || surroundings.promised(TypeNamer.simpleNameOf(supertype)).isPresent());
   }
 
   /** Whether calling either method on the class runs the same code. */

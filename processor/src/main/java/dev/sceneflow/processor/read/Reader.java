@@ -123,7 +123,7 @@ public final class Reader {
       Notes notes) {
     TypeElement type = lineage.type();
     Site site = Site.of(type).annotation(annotation, 0);
-    if (!lineage.isResolved()) {
+    if (!lineage.isResolved(surroundings)) {
       notes.await(Mistake.UNRESOLVED_TYPE.at(site, "The declaration of " + type.getSimpleName()));
       notes.loseTransition();
     }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -46,6 +47,19 @@ final class Signatures {
         .toList();
   }
 
+  /**
+   * A record's constructor that is written out in full does not get its components' annotations.
+   */
+  static boolean isArgument(TypeElement type, VariableElement parameter) {
+    return Mirror.find(parameter, "Arg") != null
+        || (type.getKind() == ElementKind.RECORD
+            && type.getRecordComponents().stream()
+                .anyMatch(
+                    component ->
+                        component.getSimpleName().equals(parameter.getSimpleName())
+                            && Mirror.find(component, "Arg") != null));
+  }
+
   Signature of(TypeElement scene) {
     return byScene.computeIfAbsent(
         scene,
@@ -62,7 +76,7 @@ final class Signatures {
     }
     List<? extends VariableElement> all = constructors.get(0).getParameters();
     List<? extends VariableElement> parameters =
-        all.stream().filter(parameter -> Mirror.find(parameter, "Arg") != null).toList();
+        all.stream().filter(parameter -> isArgument(scene, parameter)).toList();
     List<String> names = namesOf(scene, parameters);
     List<ArgumentSpec> arguments = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
