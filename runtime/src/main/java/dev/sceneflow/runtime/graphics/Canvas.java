@@ -8,6 +8,9 @@ package dev.sceneflow.runtime.graphics;
  * IllegalStateException}.
  */
 public interface Canvas {
+  /** How far apart the lines of a text are, as a multiple of the text size. */
+  float LINE_SPACING = 1.2f;
+
   /** The scene's logical width if it has one, and otherwise the window's. */
   float width();
 
@@ -31,7 +34,7 @@ public interface Canvas {
   /** Sets the typeface. */
   Canvas font(Font font);
 
-  /** Sets the height of a line of text. */
+  /** Sets the size of text, which is about the height of one line. */
   Canvas textSize(float size);
 
   /** Sets where text sits relative to its x. */
@@ -106,7 +109,10 @@ public interface Canvas {
       float width,
       float height);
 
-  /** Draws text with the top of its first line at {@code y}. A line feed starts a new line. */
+  /**
+   * Draws text with the top of its first line at {@code y}. A line feed starts a new line, {@link
+   * #LINE_SPACING} sizes lower.
+   */
   void text(String text, float x, float y);
 
   /** The width of the widest line of {@code text}, in the current font and size. */

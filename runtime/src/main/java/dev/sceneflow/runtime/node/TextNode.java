@@ -86,6 +86,9 @@ public final class TextNode extends Node {
           case CENTER -> -width / 2;
           case RIGHT -> -width;
         };
-    return x >= left && x < left + width && y >= 0 && y < lines * size;
+    return x >= left
+        && x < left + width
+        && y >= 0
+        && y < size + (lines - 1) * Canvas.LINE_SPACING * size;
   }
 }

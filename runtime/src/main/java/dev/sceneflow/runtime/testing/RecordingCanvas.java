@@ -201,7 +201,8 @@ final class RecordingCanvas implements Canvas {
           case CENTER -> x - width / 2;
           case RIGHT -> x - width;
         };
-    add(Drawn.Kind.TEXT, text, corners(left, y, width, pen.textSize * text.lines().count()));
+    float height = pen.textSize * (1 + LINE_SPACING * Math.max(0, text.lines().count() - 1));
+    add(Drawn.Kind.TEXT, text, corners(left, y, width, height));
   }
 
   @Override

@@ -11,6 +11,7 @@ import static org.lwjgl.nanovg.NanoVG.nvgText;
 import static org.lwjgl.nanovg.NanoVG.nvgTextAlign;
 import static org.lwjgl.nanovg.NanoVG.nvgTextBounds;
 
+import dev.sceneflow.runtime.graphics.Canvas;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 
@@ -31,7 +32,7 @@ final class Typesetter {
     // NanoVG uploads new glyphs at once, not when the batch is drawn.
     GlState.resetUploads();
     float top = y;
-    for (int start = 0; start < text.length(); top += pen.textSize) {
+    for (int start = 0; start < text.length(); top += Canvas.LINE_SPACING * pen.textSize) {
       start = encodeLine(text, start);
       if (line.hasRemaining()) {
         nvgText(nano.context(), x, top, line);

@@ -41,12 +41,12 @@ final class TextTest extends WindowFixture {
   }
 
   @Test
-  void aLineFeedStartsALineOneTextSizeLower() {
+  void aLineFeedStartsANewLine() {
     Screenshot apart =
         draw(
             canvas -> {
               canvas.text("one", 0, 0);
-              canvas.text("three", 0, 48);
+              canvas.text("three", 0, 2 * 1.2f * 24);
               measured = canvas.textWidth("three");
             });
 
