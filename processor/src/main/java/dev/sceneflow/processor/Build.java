@@ -58,7 +58,7 @@ final class Build {
     folders = new Folders(host.filer());
     inventory = new Inventory(host, folders);
     sources = new Sources(host, inventory::isBeingCompiled, problems::add);
-    definitions = new Definitions(host, options, sources);
+    definitions = new Definitions(host, folders, options, sources);
     game = new Game(host, options, inventory, definitions);
     backlog =
         new Backlog(host, game, inventory, flow, new Bindings(sources), strays, problems::add);

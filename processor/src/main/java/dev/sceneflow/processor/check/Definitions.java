@@ -4,6 +4,7 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.definition.ArgumentShape;
+import dev.sceneflow.processor.compiler.Folders;
 import dev.sceneflow.processor.compiler.Host;
 import dev.sceneflow.processor.compiler.Options;
 import dev.sceneflow.processor.message.Site;
@@ -31,9 +32,11 @@ public final class Definitions {
   private final Map<ClassName, PlaceFolder> byEnum = new TreeMap<>();
 
   /** Finds resources as {@code options} say, and writes to {@code sources}. */
-  public Definitions(Host host, Options options, Sources sources) {
+  public Definitions(Host host, Folders folders, Options options, Sources sources) {
     this.sources = sources;
-    finder = new ResourceFinder(host.filer(), options.resources().map(Path::toString).orElse(null));
+    finder =
+        new ResourceFinder(
+            host.filer(), folders, options.resources().map(Path::toString).orElse(null));
   }
 
   /** Whether there is a file at this path from the resource root. */

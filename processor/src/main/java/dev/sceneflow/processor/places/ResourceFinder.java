@@ -1,6 +1,7 @@
 package dev.sceneflow.processor.places;
 
 import dev.sceneflow.model.definition.SourceFolders;
+import dev.sceneflow.processor.compiler.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -18,11 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ResourceFinder {
   private final Filer filer;
+  private final Folders folders;
   private final @Nullable String option;
 
   /** Looks where {@code filer} can, or only in the folders of {@code -Asceneflow.resources}. */
-  public ResourceFinder(Filer filer, @Nullable String option) {
+  public ResourceFinder(Filer filer, Folders folders, @Nullable String option) {
     this.filer = filer;
+    this.folders = folders;
     this.option = option;
   }
 
@@ -36,8 +39,7 @@ public final class ResourceFinder {
           .findFirst();
     }
     // The output need not hold the resource: Gradle keeps resources apart from classes.
-    Optional<Path> output =
-        locate(StandardLocation.CLASS_OUTPUT, "sceneflow-probe").map(Path::getParent);
+    Optional<Path> output = folders.classes();
     return output
         .flatMap(root -> SourceFolders.behind(root, path))
         .or(() -> locate(StandardLocation.SOURCE_PATH, path).filter(Files::exists))

@@ -23,6 +23,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import javax.annotation.processing.FilerException;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.StandardLocation;
@@ -87,7 +88,12 @@ public final class Sources {
         host.filer().createSourceFile(canonical, origins.toArray(Element[]::new)).openWriter()) {
       writer.write(source);
     } catch (IOException e) {
-      problems.accept(Mistake.CANNOT_WRITE.at(site, canonical, e));
+      if (e instanceof FilerException && host.type(canonical) != null) {
+        // ecj refuses to generate a type that an earlier build left on the class path.
+        checkLeftover(name, source, site);
+      } else {
+        problems.accept(Mistake.CANNOT_WRITE.at(site, canonical, e));
+      }
     }
   }
 
@@ -108,7 +114,7 @@ public final class Sources {
       written.remove(name.canonicalName());
       problems.accept(Mistake.NAME_CLASH.at(site, name, site.type(), "a class of yours"));
     } else if (!found.equals(wanted)) {
-      problems.accept(Mistake.CANNOT_WRITE.at(site, name, "an outdated copy is among the sources"));
+      problems.accept(Mistake.CANNOT_WRITE.at(site, name, "the compiler holds an outdated copy"));
     }
   }
 
