@@ -30,6 +30,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Sources and Javadoc: after "package", so that only "verify" and "install" wait for them. -->
+    <attachments.phase>verify</attachments.phase>
     <auto-service.version>1.1.1</auto-service.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
@@ -158,10 +160,37 @@
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.4.0</version>
+          <configuration>
+            <excludeResources>true</excludeResources>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>${attachments.phase}</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
+          <configuration>
+            <quiet>true</quiet>
+            <!-- A summary that says it all needs no @param or @return. -->
+            <doclint>all,-missing</doclint>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <excludePackageNames>*.internal:*.internal.*:dev.sceneflow.model.*:dev.sceneflow.processor.*</excludePackageNames>
+            <additionalJOptions>-J-XX:TieredStopAtLevel=1,-J-XX:+UseSerialGC</additionalJOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>${attachments.phase}</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
@@ -209,7 +238,7 @@
       <id>play</id>
       <properties>
         <skipTests>true</skipTests>
-        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <attachments.phase>none</attachments.phase>
       </properties>
       <build>
         <defaultGoal>verify</defaultGoal>

@@ -12,4 +12,15 @@
   <artifactId>sceneflow-annotations</artifactId>
   <name>SceneFlow annotations</name>
   <description>The annotations that declare a flow.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

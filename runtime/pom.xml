@@ -178,6 +178,25 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- As a module, javadoc would warn that JOML names an incubating one. On the class path
+               it needs this jar to find the internal packages that it leaves out. -->
+          <legacyMode>true</legacyMode>
+          <disableSourcepathUsage>true</disableSourcepathUsage>
+          <additionalDependencies>
+            <additionalDependency>
+              <groupId>${project.groupId}</groupId>
+              <artifactId>${project.artifactId}</artifactId>
+              <version>${project.version}</version>
+            </additionalDependency>
+          </additionalDependencies>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
