@@ -24,6 +24,8 @@
     <module>runtime</module>
     <module>processor</module>
     <module>sample</module>
+    <module>archetype</module>
+    <module>build-tests</module>
   </modules>
 
   <properties>

@@ -1,0 +1,7 @@
+module game {
+  requires dagger;
+  requires javax.inject;
+  requires menus;
+  requires static java.compiler;
+  requires static lombok;
+}

@@ -1,0 +1,5 @@
+module menus {
+  requires transitive dev.sceneflow.runtime;
+
+  exports menus;
+}

@@ -1,0 +1,78 @@
+package dev.sceneflow.builds;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import dev.sceneflow.runtime.xvfb.Tools;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Edits a game between Gradle builds, with the build script from the docs. */
+final class GradleIT {
+  private static final String GENERATED = "build/generated/sources/annotationProcessor/java/main";
+
+  @TempDir Path folder;
+
+  /** With a home of its own, the test uses and stops no daemon but its own. */
+  @TempDir Path home;
+
+  @BeforeAll
+  static void requireGradle() {
+    Tools.require("gradle");
+  }
+
+  @AfterEach
+  void stopDaemon() throws Exception {
+    gradle().with("--stop").succeeds();
+  }
+
+  @Test
+  void eachBuildIsIncrementalAndEqualsACleanOne() throws Exception {
+    Project game = Project.of("quest", folder);
+    game.write("settings.gradle", "");
+    game.write("gradle.properties", "org.gradle.jvmargs=-Xmx768m " + Jdk.QUICK_START);
+    game.write(
+        "build.gradle",
+        new Page("docs/builds.md").block("groovy", "sceneflow-runtime")
+            + new Page("docs/shipping.md")
+                .block("groovy", "gameJar")
+                .replace("com.example", "quest"));
+    build().succeeds();
+    Quest.assertEqualsACleanBuild(game, GENERATED, "the first build");
+
+    for (Edit edit : Edit.values()) {
+      edit.apply(game);
+      String log = build().with("--info").succeeds();
+      assertWithMessage("%s", edit).that(log).containsMatch("Incremental compilation of \\d+");
+      assertWithMessage("%s", edit).that(log).doesNotContain("warning:");
+      Quest.assertEqualsACleanBuild(game, GENERATED, edit);
+    }
+    assertThat(String.join(" ", game.files("build/classes")))
+        .doesNotContainMatch("Options|Editor|Server[A-Z_]");
+    build().with("gameJar").succeeds();
+    Quest.assertTour(Jdk.CURRENT.java(folder).with("-jar", "build/libs/game.jar"));
+
+    game.replace(Quest.TOWN, "wilds", "wolds");
+    game.delete(Quest.RESOURCES + "/effects/wipe.glsl");
+    String errors = build().fails();
+    assertThat(errors).containsMatch("town.json.*wolds");
+    assertThat(errors).contains("wipe.glsl");
+  }
+
+  /** Offline, from the jars that Maven fetched, since Gradle does not know the user's mirror. */
+  private Command build() throws IOException {
+    return gradle().with("--offline", "-Dmaven.repo.local=" + Repository.path(), "classes");
+  }
+
+  private Command gradle() throws IOException {
+    return new Command(folder, OS.WINDOWS.isCurrentOs() ? "gradle.bat" : "gradle")
+        .environment("JAVA_HOME", Jdk.CURRENT.home())
+        .environment("GRADLE_USER_HOME", home)
+        .environment("GRADLE_OPTS", Jdk.QUICK_START);
+  }
+}
