@@ -236,6 +236,13 @@
 
   <profiles>
     <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks/peers</module>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Builds the sample and opens it. -->
       <id>play</id>
       <properties>

@@ -1,0 +1,2 @@
+/** The scenes that the benchmarks play. */
+package dev.sceneflow.benchmarks.game;

@@ -1,0 +1,67 @@
+package dev.sceneflow.benchmarks.harness;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Runs JMH benchmarks, all with the same settings. */
+public final class Jmh {
+  private Jmh() {}
+
+  /** The median iteration of one benchmark method, with these values for its parameters. */
+  public static Figure run(
+      Workspace workspace, Class<?> type, String method, Map<String, String> parameters)
+      throws RunnerException {
+    ChainedOptionsBuilder options =
+        new OptionsBuilder()
+            .include(type.getName() + "." + method + "$")
+            .mode(Mode.AverageTime)
+            .timeUnit(TimeUnit.NANOSECONDS)
+            .forks(2)
+            .warmupIterations(4)
+            .warmupTime(TimeValue.milliseconds(500))
+            .measurementIterations(5)
+            .measurementTime(TimeValue.milliseconds(300))
+            // A heap that grows during the run makes the figures unsteady.
+            .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
+            .addProfiler(GCProfiler.class)
+            .shouldFailOnError(true)
+            .output(workspace.resolve(method + ".log").toString());
+    parameters.forEach(options::param);
+    List<IterationResult> iterations =
+        new Runner(options.build())
+            .runSingle().getBenchmarkResults().stream()
+                .flatMap(fork -> fork.getIterationResults().stream())
+                .toList();
+    return new Figure(
+        median(iterations, each -> each.getPrimaryResult().getScore()),
+        OptionalDouble.of(median(iterations, Jmh::bytes)));
+  }
+
+  /** Like the other {@code run}, for a benchmark with no parameters. */
+  public static Figure run(Workspace workspace, Class<?> type, String method)
+      throws RunnerException {
+    return run(workspace, type, method, Map.of());
+  }
+
+  private static double bytes(IterationResult iteration) {
+    return requireNonNull(iteration.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+  }
+
+  private static double median(
+      List<IterationResult> iterations, ToDoubleFunction<IterationResult> score) {
+    return iterations.stream().mapToDouble(score).sorted().toArray()[iterations.size() / 2];
+  }
+}

@@ -1,0 +1,2 @@
+/** Runs JMH, javac and windowed programs, and lays out what they took. */
+package dev.sceneflow.benchmarks.harness;

@@ -1,0 +1,2 @@
+/** The work that is timed inside one JVM. */
+package dev.sceneflow.benchmarks.jmh;

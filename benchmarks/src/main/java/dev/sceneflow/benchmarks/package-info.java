@@ -1,0 +1,2 @@
+/** Measures SceneFlow beside its peers. The method is in docs/performance.md. */
+package dev.sceneflow.benchmarks;
