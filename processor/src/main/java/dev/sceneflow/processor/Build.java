@@ -57,7 +57,7 @@ final class Build {
     this.options = options;
     folders = new Folders(host.filer());
     inventory = new Inventory(host, folders);
-    sources = new Sources(host, inventory::isBeingCompiled, problems::add);
+    sources = new Sources(host, folders, inventory::isBeingCompiled, problems::add);
     definitions = new Definitions(host, folders, options, sources);
     game = new Game(host, options, inventory, definitions);
     backlog =

@@ -191,7 +191,7 @@ final class Inventory {
     }
     if (!sound) {
       // The old class files outlive a failed build.
-      earlier.classes().forEach(index.classes()::putIfAbsent);
+      earlier.classes().forEach((name, source) -> index.classes().putIfAbsent(name, source));
       index.generated().addAll(earlier.generated());
     }
     for (String name : earlier.generated()) {

@@ -41,6 +41,7 @@ public final class SceneFlowProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Only our own, for the reason below.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     build().process(round);
     // Unclaimed annotations draw a lint warning, but claiming another processor's would starve it.

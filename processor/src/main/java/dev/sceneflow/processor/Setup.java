@@ -20,7 +20,7 @@ final class Setup {
     Site site =
         types.stream().filter(Inventory::isSceneOrGroup).findFirst().map(Site::of).orElse(null);
     if (site != null && host.sourceVersion().compareTo(SourceVersion.RELEASE_17) < 0) {
-      problems.add(Mistake.OLD_JAVA.at(site, host.sourceVersion().ordinal()));
+      problems.add(Mistake.OLD_JAVA.at(site, host.sourceVersion().name().replace("RELEASE_", "")));
     }
     if (site != null && host.type(RuntimeTypes.REGISTRY.canonicalName()) == null) {
       problems.add(Mistake.NO_RUNTIME.at(site));

@@ -163,4 +163,13 @@ final class LibraryTest {
                 .toString())
         .contains("Add \"exports inner;\" to the module menus");
   }
+
+  @Test
+  void ecjReadsLibrariesToo() throws Exception {
+    Project library = library();
+    library.compile().assertSilent();
+    Project game = game(library, "PUSH");
+    assertThat(game.compileWithEcj()).isEmpty();
+    assertThat(game.run("game.Main")).isEqualTo(PLAYED);
+  }
 }

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.sceneflow.processor.support.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
@@ -161,5 +162,55 @@ final class PartialCompileTest {
     assertThat(Files.exists(reports.resolve("flow.json"))).isFalse();
     assertThat(tests.run("game.Main"))
         .isEqualTo("[class game.Stage] [game.A, game.B, game.C, game.D, game.E]");
+  }
+
+  @Test
+  void ecjKeepsEverySceneToo() {
+    Project eclipse = fiveScenes(folder.resolve("eclipse"));
+    assertThat(eclipse.compileWithEcj()).isEmpty();
+    for (String edited : List.of("game.D", "game.A", "game.Base")) {
+      assertThat(eclipse.recompileWithEcj(edited)).isEmpty();
+      assertThat(Project.contents(eclipse.generated().resolve("game")))
+          .isEqualTo(Project.contents(project.generated().resolve("game")));
+    }
+  }
+
+  @Test
+  void ecjTakesTwoCompilesToReplaceAnOldClass() {
+    project.source("game.B", "@Scene @Transition(to = C.class) class B { B(@Arg long seed) {} }");
+    assertThat(project.recompileWithEcj("game.B")).contains("outdated copy of game.ANavigator");
+    assertThat(project.recompileWithEcj("game.B")).isEmpty();
+    assertThat(project.generated("game.ANavigator")).contains("toB(long seed)");
+  }
+
+  /** A class file may list its methods and annotations in another order than its source. */
+  @Test
+  void classFilesGiveTheSameCodeAsSources() {
+    project
+        .source(
+            "game.D",
+            """
+        @Scene(allow = {Check.TRAP, Check.PUSH_CYCLE}) @Transition(to = E.class, name = "z") @Transition(to = F.class, name = "a", kind = TransitionKind.PUSH, effect = Effect.IRIS)
+        public class D {
+          D(Random dice, DNavigator n, GlobalNavigator g) {}
+          @OnLoad void z() {} @OnLoad void a() throws Exception {} @OnLoad void m(SceneScope scope) {}
+          @Transition(to = E.class) boolean won() { return false; } @Transition(to = E.class) boolean lost() { return false; }
+        }
+        """)
+        .source(
+            "game.F",
+            """
+        @Scene @Back(result = String.class) @FromAnywhere(kind = TransitionKind.PUSH)
+        record F(@Arg Spot spot, FNavigator n, @Arg String... words) { record Spot(int y, int x, Side side) {} enum Side { Z, A } }
+        """)
+        .compile()
+        .assertSilent();
+    Map<String, String> whole = output(project);
+    project.recompile("game.E").assertSilent();
+    assertThat(output(project)).isEqualTo(whole);
+
+    assertThat(project.recompileWithEcj("game.E")).isEmpty();
+    whole.remove("flow.json");
+    assertThat(Project.contents(project.generated().resolve("game"))).isEqualTo(whole);
   }
 }

@@ -97,9 +97,10 @@ public final class Options {
     String code = key.substring(CHECK.length());
     for (Check check : Check.values()) {
       if (check.code().replace("-", "").equalsIgnoreCase(code.replace("-", "").replace("_", ""))) {
-        int severity =
-            choose(key, value, Stream.of(Severity.values()).map(Severity::code).toList());
-        policy = severity < 0 ? policy : policy.with(check, Severity.values()[severity]);
+        String word = choose(key, value, Stream.of(Severity.values()).map(Severity::code).toList());
+        for (Severity severity : Severity.values()) {
+          policy = severity.code().equals(word) ? policy.with(check, severity) : policy;
+        }
         return;
       }
     }
@@ -111,7 +112,8 @@ public final class Options {
   private boolean flag(String name) {
     String value = values.get(PREFIX + name);
     return value != null
-        && (value.isEmpty() || choose(PREFIX + name, value, List.of("true", "false")) == 0);
+        && (value.isEmpty()
+            || choose(PREFIX + name, value, List.of("true", "false")).equals("true"));
   }
 
   private Set<Diagram> readDiagrams() {
@@ -123,10 +125,8 @@ public final class Options {
         Stream.concat(Stream.of(Diagram.values()).map(Diagram::option), Stream.of("none")).toList();
     Set<Diagram> chosen = EnumSet.noneOf(Diagram.class);
     for (String word : value.split(",", -1)) {
-      int index = choose(PREFIX + "diagrams", word.strip(), words);
-      if (index >= 0 && index < Diagram.values().length) {
-        chosen.add(Diagram.values()[index]);
-      }
+      String choice = choose(PREFIX + "diagrams", word.strip(), words);
+      Stream.of(Diagram.values()).filter(each -> each.option().equals(choice)).forEach(chosen::add);
     }
     return chosen;
   }
@@ -156,7 +156,8 @@ public final class Options {
     }
   }
 
-  private int choose(String key, String value, List<String> valid) {
+  /** The value in lower case. One that is not valid is noted as a problem. */
+  private String choose(String key, String value, List<String> valid) {
     String word = value.toLowerCase(Locale.ROOT);
     if (!valid.contains(word)) {
       String suggestion =
@@ -170,7 +171,7 @@ public final class Options {
           Mistake.BAD_OPTION_VALUE.at(
               null, key, value, suggestion, "one of " + String.join(", ", valid)));
     }
-    return valid.indexOf(word);
+    return word;
   }
 
   /** What is wrong with the options. */

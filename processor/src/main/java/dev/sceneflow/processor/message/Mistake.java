@@ -184,6 +184,9 @@ public enum Mistake {
       "cannot-write",
       "Cannot write %s (%s). Check that the output folders are writable and that the locale can spell the name, then build from clean."),
 
+  OUTDATED_COPY(
+      "cannot-write",
+      "This compile was given an outdated copy of %s, which the compiler would not let SceneFlow replace. It is deleted now: compile again."),
   UNKNOWN_OPTION("option", "There is no option -A%s.%s The options are %s."),
   UNKNOWN_CHECK("option", "-A%s names no check.%s The checks are %s."),
   BAD_OPTION_VALUE("option", "-A%s cannot be \"%s\".%s Use %s.");

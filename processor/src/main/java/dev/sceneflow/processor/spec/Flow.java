@@ -101,7 +101,7 @@ public final class Flow {
         groups.values().stream().map(GroupSpec::info).toList(),
         transitions().stream()
             .map(TransitionSpec::info)
-            .filter(info -> info.to().map(scenes::containsKey).orElse(true))
+            .filter(info -> info.to().map(this::isScene).orElse(true))
             .toList());
   }
 }

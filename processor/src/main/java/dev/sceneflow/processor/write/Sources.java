@@ -4,6 +4,7 @@ import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.TypeSpec;
+import dev.sceneflow.processor.compiler.Folders;
 import dev.sceneflow.processor.compiler.Host;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Problem;
@@ -37,6 +38,7 @@ public final class Sources {
   private static final Pattern JAVA_LANG_IMPORT = Pattern.compile("import java\\.lang\\.(\\w+);\n");
 
   private final Host host;
+  private final Folders folders;
   private final Predicate<String> isBeingCompiled;
   private final Consumer<Problem> problems;
   private final SortedMap<String, String> written = new TreeMap<>();
@@ -46,8 +48,10 @@ public final class Sources {
   /**
    * Writes through {@code host}. The predicate tells the canonical names of this compile's classes.
    */
-  public Sources(Host host, Predicate<String> isBeingCompiled, Consumer<Problem> problems) {
+  public Sources(
+      Host host, Folders folders, Predicate<String> isBeingCompiled, Consumer<Problem> problems) {
     this.host = host;
+    this.folders = folders;
     this.isBeingCompiled = isBeingCompiled;
     this.problems = problems;
   }
@@ -80,25 +84,39 @@ public final class Sources {
     }
     suppress(type, lints);
     String source = render(name.packageName(), type.build());
-    if (isBeingCompiled.test(canonical)) {
-      checkLeftover(name, source, site);
-      return;
-    }
-    try (Writer writer =
-        host.filer().createSourceFile(canonical, origins.toArray(Element[]::new)).openWriter()) {
-      writer.write(source);
+    try {
+      if (!isBeingCompiled.test(canonical)) {
+        create(name, source, site, origins);
+      } else if (!reuseLeftover(name, source, site)) {
+        written.remove(canonical);
+        problems.accept(Mistake.NAME_CLASH.at(site, name, site.type(), "a class of yours"));
+      }
     } catch (IOException e) {
-      if (e instanceof FilerException && host.type(canonical) != null) {
-        // ecj refuses to generate a type that an earlier build left on the class path.
-        checkLeftover(name, source, site);
-      } else {
-        problems.accept(Mistake.CANNOT_WRITE.at(site, canonical, e));
+      problems.accept(Mistake.CANNOT_WRITE.at(site, canonical, e));
+    }
+  }
+
+  private void create(ClassName name, String source, Site site, Collection<TypeElement> origins)
+      throws IOException {
+    try (Writer writer =
+        host.filer()
+            .createSourceFile(name.canonicalName(), origins.toArray(Element[]::new))
+            .openWriter()) {
+      writer.write(source);
+    } catch (FilerException refused) {
+      if (!reuseLeftover(name, source, site)) {
+        throw refused;
       }
     }
   }
 
-  /** A build may pass our earlier output back as source, and then it cannot be replaced. */
-  private void checkLeftover(ClassName name, String wanted, Site site) {
+  /**
+   * Our earlier output cannot be replaced if a build passes it back as source or, under ecj, on the
+   * class path. It serves if nothing has changed, and otherwise must make way for the next compile.
+   *
+   * @return whether there was such a leftover
+   */
+  private boolean reuseLeftover(ClassName name, String wanted, Site site) throws IOException {
     String found;
     try {
       found =
@@ -107,15 +125,14 @@ public final class Sources {
                   StandardLocation.SOURCE_OUTPUT, name.packageName(), name.simpleName() + ".java")
               .getCharContent(true)
               .toString();
-    } catch (IOException notOurs) {
-      found = "";
+    } catch (IOException none) {
+      return false;
     }
-    if (!found.startsWith(HEADER)) {
-      written.remove(name.canonicalName());
-      problems.accept(Mistake.NAME_CLASH.at(site, name, site.type(), "a class of yours"));
-    } else if (!found.equals(wanted)) {
-      problems.accept(Mistake.CANNOT_WRITE.at(site, name, "the compiler holds an outdated copy"));
+    if (found.startsWith(HEADER) && !found.equals(wanted)) {
+      folders.deleteGenerated(name.canonicalName());
+      problems.accept(Mistake.OUTDATED_COPY.at(site, name));
     }
+    return found.startsWith(HEADER);
   }
 
   private void suppress(TypeSpec.Builder type, Set<String> lints) {

@@ -148,7 +148,17 @@ public final class Project {
 
   /** Compiles every source with Eclipse's compiler, and returns what it printed. */
   public String compileWithEcj() {
-    List<String> arguments = new ArrayList<>(arguments());
+    return compileWithEcj(files(root.resolve("src")));
+  }
+
+  /** Compiles some sources against the earlier classes, as Eclipse does. */
+  public String recompileWithEcj(String... names) {
+    return compileWithEcj(Stream.of(names).map(this::sourceFile).toList());
+  }
+
+  private String compileWithEcj(List<Path> sources) {
+    List<String> arguments = arguments();
+    arguments.removeIf(option -> option.startsWith("-Xlint") || option.equals("-Werror"));
     arguments.addAll(
         List.of(
             "-17",
@@ -157,7 +167,7 @@ public final class Project {
             "-warn:none",
             "-processor",
             SceneFlowProcessor.class.getName()));
-    files(root.resolve("src")).forEach(file -> arguments.add(file.toString()));
+    sources.forEach(file -> arguments.add(file.toString()));
     StringWriter output = new StringWriter();
     org.eclipse.jdt.core.compiler.batch.BatchCompiler.compile(
         arguments.toArray(String[]::new), new PrintWriter(output), new PrintWriter(output), null);
