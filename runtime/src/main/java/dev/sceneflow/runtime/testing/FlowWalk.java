@@ -12,7 +12,7 @@ import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -104,26 +104,20 @@ public final class FlowWalk {
   }
 
   /**
-   * Walks like {@link #everyTransition}, but draws in a hidden window of 1280 by 720, and so also
-   * finds the native memory and OpenGL objects that scenes leave behind. Saves a PNG of each scene
-   * in {@code folder}, and {@code storyboard.svg}: the flow, with those pictures as its nodes. They
-   * are written even if the walk finds problems.
+   * Walks like {@link #everyTransition}, but with no effects and in a hidden window of 1280 by 720,
+   * and so also finds the native memory and OpenGL objects that scenes leave behind. Saves a PNG of
+   * each scene in {@code folder}, and {@code storyboard.svg}: the flow, with those pictures as its
+   * nodes. They are written even if the walk finds problems.
    *
    * @return the storyboard's file
    * @throws WindowException if no window can be opened, as when there is no display
    */
   public Path storyboard(Path folder) {
     try (Window window = Window.openHidden(Stepper.WIDTH, Stepper.HEIGHT, /* trackLeaks= */ true)) {
-      Surface surface = window.surface();
       Storyboard storyboard = new Storyboard(games.get().transitions(), folder);
+      Photographer photographer = new Photographer(window.surface(), storyboard);
       Walker walker =
-          walker(
-              surface,
-              scene -> {
-                if (!storyboard.has(scene)) {
-                  storyboard.add(scene, surface.readPicture().orElseThrow());
-                }
-              });
+          withOptions(options.withoutEffects()).walker(photographer, photographer::visit);
       try {
         walker.everyTransition();
       } finally {
@@ -134,10 +128,10 @@ public final class FlowWalk {
   }
 
   private Walker headless() {
-    return walker(new HeadlessSurface(), scene -> {});
+    return walker(new HeadlessSurface(), (scene, game) -> {});
   }
 
-  private Walker walker(Surface surface, Consumer<SceneInfo> onScene) {
+  private Walker walker(Surface surface, BiConsumer<SceneInfo, Stepper> onScene) {
     Wiring wiring = games.get().wiring();
     arguments.requireKnownTo(wiring);
     return new Walker(

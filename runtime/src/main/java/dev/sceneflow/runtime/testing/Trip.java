@@ -17,6 +17,7 @@ import dev.sceneflow.runtime.spi.Wiring;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -139,7 +140,7 @@ final class Trip implements AutoCloseable, FlowListener {
     Backstage.LiveScene top = stack.get(stack.size() - 1);
     survivors.watch(top.instance(), path);
     stepper().backstage.groups().forEach(group -> survivors.watch(group, path));
-    setup.onScene().accept(top.info());
+    setup.onScene().accept(top.info(), stepper());
   }
 
   private void guard(Runnable frames) {
@@ -163,5 +164,5 @@ final class Trip implements AutoCloseable, FlowListener {
       GameOptions options,
       GivenArguments arguments,
       Surface surface,
-      Consumer<SceneInfo> onScene) {}
+      BiConsumer<SceneInfo, Stepper> onScene) {}
 }
