@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.internal.places;
 
 import dev.sceneflow.runtime.world.Role;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +32,25 @@ final class Body {
   /** Where it stood as the scene was shown, until the next step. */
   @Nullable Vector3fc shownAt;
 
+  // Most moves are too short to reach a trigger's edge, and those need no search.
+  private float checkedX;
+  private float checkedY;
+  private float checkedZ;
+  private float leewaySquared;
+
   void moveTo(float x, float y, float z) {
     this.x = x;
     this.y = y;
     this.z = z;
-    changed = true;
+    changed |= Vector3f.distanceSquared(x, y, z, checkedX, checkedY, checkedZ) >= leewaySquared;
+  }
+
+  /** Notes that it can go this far from here without entering or leaving a trigger. */
+  void setLeeway(double distance) {
+    checkedX = x;
+    checkedY = y;
+    checkedZ = z;
+    leewaySquared = (float) (distance * distance);
   }
 
   /** Makes every handle on it stale, and readies it for another entity. */
@@ -43,6 +58,7 @@ final class Body {
     generation++;
     handle = null;
     radius = 0;
+    leewaySquared = 0;
     changed = false;
     arriving = false;
     shownAt = null;

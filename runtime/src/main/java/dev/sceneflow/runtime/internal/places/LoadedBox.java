@@ -92,6 +92,11 @@ class LoadedBox extends LoadedPart implements Box {
         : Vector3d.length(Math.max(pastX, 0), Math.max(pastY, 0), Math.max(pastZ, 0));
   }
 
+  /** The most that {@link #distance} can be off by, for a point within {@code reach} of the box. */
+  final double rounding(float reach) {
+    return 1e-5 * (size.x() + size.y() + size.z() + reach);
+  }
+
   @Override
   public final Vector3fc center() {
     return center;

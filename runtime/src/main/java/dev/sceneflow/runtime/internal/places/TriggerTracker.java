@@ -17,11 +17,21 @@ final class TriggerTracker {
   private final BitSet disabled = new BitSet();
   private final IntList nearby = new IntList();
   private final IntList touched = new IntList();
+
+  /** How far past an entity a search goes: the smallest trigger's length, or it would find many. */
+  private final float lookAhead;
+
   private boolean triggersChanged;
 
   TriggerTracker(LoadedDefinition definition, List<Body> bodies) {
     this.definition = definition;
     this.bodies = bodies;
+    lookAhead =
+        (float)
+            definition.triggers.stream()
+                .mapToDouble(trigger -> trigger.size().get(trigger.size().maxComponent()))
+                .min()
+                .orElse(0);
   }
 
   boolean isEnabled(LoadedTrigger trigger) {
@@ -111,12 +121,17 @@ final class TriggerTracker {
     if (body.role == Role.SCENERY) {
       return;
     }
-    definition.triggerIndex.near(body.x, body.y, body.z, body.radius, nearby);
+    double leeway = lookAhead;
+    definition.triggerIndex.near(body.x, body.y, body.z, body.radius + lookAhead, nearby);
     for (int i = 0; i < nearby.size(); i++) {
-      if (touches(definition.triggers.get(nearby.get(i)), body)) {
-        touched.addSorted(nearby.get(i));
+      LoadedTrigger trigger = definition.triggers.get(nearby.get(i));
+      double gap = trigger.distance(body.x, body.y, body.z) - body.radius;
+      if (gap <= 0 && isEnabled(trigger)) {
+        touched.addSorted(trigger.index());
       }
+      leeway = Math.min(leeway, Math.abs(gap) - trigger.rounding(body.radius + lookAhead));
     }
+    body.setLeeway(Math.max(0, leeway * 0.999));
   }
 
   private void leave(EntityHandle entity, Body body, int position) {

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 
 final class SpatialIndexTest {
@@ -66,6 +67,37 @@ final class SpatialIndexTest {
       place.triggerIndex.near(random.nextFloat(400), random.nextFloat(500), 0, 0.5f, found);
       assertThat(found.size()).isAtMost(4);
     }
+  }
+
+  @Test
+  void aWandererIsInsideExactlyTheTriggersThatItTouchesThoughMostStepsAreNotSearched() {
+    LiveState state =
+        TestPlaces.state(
+            field(150, "{center: [9, 9, 0], size: [30, 0.1, 2], rotation: [10, 20, 30]},"));
+    Entity wanderer = state.spawn("ant", 10, 10);
+    int[] entries = {0};
+    state.onEnter((trigger, entity) -> entries[0]++);
+
+    for (int step = 0; step < 5000; step++) {
+      float stride = step % 20 == 0 ? 6 : 0.4f;
+      wanderer.moveTo(
+          Math.abs(wanderer.x() + random.nextFloat(-stride, stride)) % 25,
+          Math.abs(wanderer.y() + random.nextFloat(-stride, stride)) % 25,
+          wanderer.z() / 2 + random.nextFloat(-stride, stride));
+      if (step % 100 == 0) {
+        wanderer.setRadius(random.nextInt(3));
+      }
+      state.triggers().step(new RecordingSink());
+
+      List<LoadedTrigger> triggers = state.definition().triggers;
+      Vector3fc at = wanderer.position();
+      assertThat(triggers.stream().filter(wanderer::isInside).toList())
+          .isEqualTo(
+              triggers.stream()
+                  .filter(box -> box.distance(at.x(), at.y(), at.z()) <= wanderer.radius())
+                  .toList());
+    }
+    assertThat(entries[0]).isGreaterThan(100);
   }
 
   @Test
