@@ -15,6 +15,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- Failsafe pays no heed to skipTests by itself. -->
+    <skipITs>${skipTests}</skipITs>
   </properties>
 
   <dependencies>
