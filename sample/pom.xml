@@ -15,6 +15,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- Failsafe pays no heed to skipTests by itself. -->
+    <skipITs>${skipTests}</skipITs>
     <reports>${project.build.directory}/sceneflow</reports>
     <game.jar>${project.build.directory}/ember.jar</game.jar>
   </properties>
