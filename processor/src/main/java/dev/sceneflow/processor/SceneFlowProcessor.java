@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.sceneflow.processor.compiler.Host;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.Options;
+import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
@@ -45,10 +46,12 @@ public final class SceneFlowProcessor extends AbstractProcessor {
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     build().process(round);
     // Unclaimed annotations draw a lint warning, but claiming another processor's would starve it.
-    return !annotations.isEmpty()
-        && annotations.stream()
-            .allMatch(
-                annotation -> annotation.getQualifiedName().toString().startsWith(Mirror.PACKAGE));
+    List<String> names =
+        annotations.stream()
+            .map(type -> type.getQualifiedName().toString())
+            .filter(name -> !name.startsWith("java.lang."))
+            .toList();
+    return !names.isEmpty() && names.stream().allMatch(name -> name.startsWith(Mirror.PACKAGE));
   }
 
   private Build build() {

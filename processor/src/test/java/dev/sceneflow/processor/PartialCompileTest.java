@@ -213,4 +213,12 @@ final class PartialCompileTest {
     whole.remove("flow.json");
     assertThat(Project.contents(project.generated().resolve("game"))).isEqualTo(whole);
   }
+
+  @Test
+  void ourAnnotationsAreClaimedInASecondCompileToo() {
+    project.source(
+        "game.D", "@Scene public class D { @Override public String toString() { return \"D\"; } }");
+    assertThat(project.options("-Xlint:processing").compile().messages().toString())
+        .doesNotContain("No processor claimed");
+  }
 }

@@ -8,6 +8,7 @@ import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.processor.spec.Generated;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,43 +18,50 @@ final class Infos {
   private static final ClassName SCENE = ClassName.get(SceneInfo.class);
   private static final ClassName TRANSITION = ClassName.get(TransitionInfo.class);
 
+  private final List<CodeBlock> calls = new ArrayList<>();
+
   private Infos() {}
 
   static CodeBlock of(GroupInfo group) {
-    CodeBlock.Builder code = CodeBlock.builder().add("$T.named($S)", GroupInfo.class, group.name());
-    text(code, "within", group.parent());
-    return code.build();
+    return new Infos()
+        .text("within", group.parent())
+        .after(CodeBlock.of("$T.named($S)", GroupInfo.class, group.name()));
   }
 
   static CodeBlock of(SceneInfo scene) {
-    CodeBlock.Builder code = CodeBlock.builder().add("$T.named($S)", SCENE, scene.name());
-    text(code, "title", scene.title());
-    flag(code, "initial", scene.initial());
-    flag(code, "entry", scene.entry());
-    flag(code, "failure", scene.failure());
-    flag(code, "overlay", scene.overlay());
-    flag(code, "updateBelow", scene.updateBelow());
-    flag(code, "retain", scene.retain());
-    text(code, "group", scene.group());
-    text(code, "definitions", scene.definitions());
-    text(code, "result", scene.result());
-    list(
-        code,
-        "arguments",
-        scene.arguments().stream()
-            .map(
-                argument ->
-                    CodeBlock.of(
-                        "new $T($S, $S)",
-                        SCENE.nestedClass("Argument"),
-                        argument.name(),
-                        argument.type()))
-            .toList());
-    list(code, "allowed", scene.allowed().stream().sorted().map(Infos::constant).toList());
-    return code.add(".build()").build();
+    return new Infos()
+        .text("title", scene.title())
+        .flag("initial", scene.initial())
+        .flag("entry", scene.entry())
+        .flag("failure", scene.failure())
+        .flag("overlay", scene.overlay())
+        .flag("updateBelow", scene.updateBelow())
+        .flag("retain", scene.retain())
+        .text("group", scene.group())
+        .text("definitions", scene.definitions())
+        .text("result", scene.result())
+        .list("arguments", scene.arguments().stream().map(Infos::argument).toList())
+        .list("allowed", scene.allowed().stream().sorted().map(Infos::constant).toList())
+        .flag("build", true)
+        .after(CodeBlock.of("$T.named($S)", SCENE, scene.name()));
   }
 
   static CodeBlock of(TransitionInfo transition) {
+    return new Infos()
+        .text("guard", transition.guard())
+        .text("condition", transition.condition())
+        .text("group", transition.group())
+        .value("afterMillis", transition.afterMillis().orElse(-1), -1L)
+        .value("effect", transition.effect(), Effect.DEFAULT)
+        .value("effectMillis", transition.effectMillis(), Effect.DEFAULT_MILLIS)
+        .value("easing", transition.easing(), Easing.EASE_IN_OUT)
+        .text("shader", transition.shader())
+        .flag("preload", transition.preload())
+        .flag("build", true)
+        .after(start(transition));
+  }
+
+  private static CodeBlock start(TransitionInfo transition) {
     String kind = transition.kind().name().toLowerCase(Locale.ROOT);
     CodeBlock.Builder code = CodeBlock.builder();
     if (transition.isGlobal()) {
@@ -63,42 +71,52 @@ final class Infos {
           "$T.$L($S, $S", TRANSITION, kind, transition.from().orElseThrow(), transition.name());
     }
     transition.to().ifPresent(to -> code.add(", $S", to));
-    code.add(")");
-    text(code, "guard", transition.guard());
-    text(code, "condition", transition.condition());
-    text(code, "group", transition.group());
-    transition.afterMillis().ifPresent(millis -> code.add(".afterMillis($LL)", millis));
-    if (transition.effect() != Effect.DEFAULT) {
-      code.add(".effect($L)", constant(transition.effect()));
-    }
-    if (transition.effectMillis() != Effect.DEFAULT_MILLIS) {
-      code.add(".effectMillis($L)", transition.effectMillis());
-    }
-    if (transition.easing() != Easing.EASE_IN_OUT) {
-      code.add(".easing($L)", constant(transition.easing()));
-    }
-    text(code, "shader", transition.shader());
-    flag(code, "preload", transition.preload());
-    return code.add(".build()").build();
+    return code.add(")").build();
+  }
+
+  private static CodeBlock argument(SceneInfo.Argument argument) {
+    return CodeBlock.of(
+        "new $T($S, $S)", SCENE.nestedClass("Argument"), argument.name(), argument.type());
   }
 
   private static CodeBlock constant(Enum<?> constant) {
     return CodeBlock.of("$T.$L", constant.getDeclaringClass(), constant.name());
   }
 
-  private static void flag(CodeBlock.Builder code, String property, boolean set) {
+  private Infos flag(String property, boolean set) {
     if (set) {
-      code.add(".$L()", property);
+      calls.add(CodeBlock.of(".$L()", property));
     }
+    return this;
   }
 
-  private static void text(CodeBlock.Builder code, String property, Optional<String> value) {
-    value.ifPresent(text -> code.add("$Z.$L($S)", property, text));
+  private Infos text(String property, Optional<String> value) {
+    value.ifPresent(text -> calls.add(CodeBlock.of(".$L($S)", property, text)));
+    return this;
   }
 
-  private static void list(CodeBlock.Builder code, String property, List<CodeBlock> values) {
+  private Infos value(String property, Object value, Object usual) {
+    if (!value.equals(usual)) {
+      Object literal = value instanceof Enum<?> constant ? constant(constant) : value;
+      calls.add(CodeBlock.of(value instanceof Long ? ".$L($LL)" : ".$L($L)", property, literal));
+    }
+    return this;
+  }
+
+  private Infos list(String property, List<CodeBlock> values) {
     if (!values.isEmpty()) {
-      code.add("$Z.$L($L)", property, CodeBlock.join(values, ",$W"));
+      calls.add(
+          CodeBlock.of(
+              values.size() == 1 ? ".$L($L)" : ".$L($>$>\n$L)$<$<",
+              property,
+              CodeBlock.join(values, ",\n")));
     }
+    return this;
+  }
+
+  /** The chain of calls, each on a line of its own unless there is only one. */
+  private CodeBlock after(CodeBlock start) {
+    return CodeBlock.of(
+        calls.size() > 1 ? "$L$>$>\n$L$<$<" : "$L$L", start, CodeBlock.join(calls, "\n"));
   }
 }

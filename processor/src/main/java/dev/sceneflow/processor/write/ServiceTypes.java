@@ -34,7 +34,7 @@ final class ServiceTypes {
         (accessor, type) ->
             services.addMethod(
                 MethodSpec.methodBuilder(accessor)
-                    .addJavadoc("Supplies the {@code $L}.\n", type.toString())
+                    .addJavadoc("Supplies the {@code $T}.\n", type)
                     .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
                     .returns(type)
                     .build()));

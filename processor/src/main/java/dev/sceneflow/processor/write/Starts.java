@@ -52,7 +52,7 @@ final class Starts {
   private static MethodSpec startAt(SceneSpec scene, String name, ClassName registry) {
     List<ParameterSpec> parameters = Navigators.parametersOf(scene.arguments(), "wiring");
     return MethodSpec.methodBuilder(name)
-        .addJavadoc("The same game, starting at {@code $L}.\n", scene.name())
+        .addJavadoc("The same game, starting at {@code $L}.\n", scene.info().simpleName())
         .addModifiers(Modifier.PUBLIC)
         .returns(registry)
         .addParameters(parameters)
