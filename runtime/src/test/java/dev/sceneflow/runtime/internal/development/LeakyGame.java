@@ -26,7 +26,7 @@ final class LeakyGame {
     if (args[0].equals("storyboard")) {
       FlowWalk.of(LeakyGame::flow).storyboard(Path.of(args[1]));
     } else {
-      GameOptions options = GameOptions.defaults().withDevelopmentMode(true);
+      GameOptions options = GameOptions.defaults().withDevelopmentMode(!args[0].equals("shipped"));
       GameWindow.titled("Leaky").size(640, 360).options(options).run(flow(), args);
     }
   }

@@ -7,6 +7,7 @@ import dev.sceneflow.runtime.xvfb.Xvfb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,26 @@ final class RealWindowTest {
         Program.start("", Program.java(LeakyGame.class.getName(), "--list-scenes"))) {
       assertThat(game.awaitSuccess().lines().toList())
           .containsExactly("Level", "Oops", "Title (initial)");
+    }
+  }
+
+  @Test
+  void aShippedGameLoadsNoneOfDevelopmentMode() {
+    try (Xvfb display = Xvfb.start(640, 360);
+        Program game =
+            Program.start(
+                display.display(),
+                Program.java("-verbose:class", LeakyGame.class.getName(), "shipped"))) {
+      display.awaitScreen("title", screen -> screen.has(320, 300, LeakyGame.RED));
+      display.key("F12");
+
+      List<String> loaded =
+          game.awaitSuccess()
+              .lines()
+              .filter(line -> line.contains(".internal.development."))
+              .toList();
+      assertThat(loaded).isNotEmpty();
+      assertThat(loaded.stream().filter(line -> !line.contains("LeakyGame")).toList()).isEmpty();
     }
   }
 

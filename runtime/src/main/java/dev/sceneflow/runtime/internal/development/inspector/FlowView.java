@@ -30,6 +30,7 @@ final class FlowView {
   private final Backstage backstage;
   private final Journal journal;
   private final SceneNames names;
+  private final String heading;
   private final Map<String, String> traits;
 
   FlowView(Backstage backstage, Journal journal) {
@@ -39,10 +40,12 @@ final class FlowView {
     layout = FlowLayout.of(table, 116, 38, 40);
     names = new SceneNames(table);
     traits = Traits.byScene(table);
+    heading =
+        layout.lines().stream().allMatch(Line::routed) ? "FLOW" : "FLOW, with long lines hidden";
   }
 
   void draw(Ui ui, Area area, Camera camera, String selected, Consumer<String> onClick) {
-    Area view = ui.panel(area, "FLOW");
+    Area view = ui.panel(area, heading);
     drawLegend(ui, area.inset(Ui.PADDING).top(Ui.LINE));
     camera.frame(view, requireNonNull(layout.tiles().get(selected)));
     ui.canvas.save().clip(view.x(), view.y(), view.width(), view.height());
@@ -53,7 +56,7 @@ final class FlowView {
         Color color = lit ? Palette.LIT : Palette.of(line.kind());
         boolean strong = lit || near || layout.lines().size() <= FEW_LINES;
         drawLine(
-            ui.canvas.color(strong ? color : color.withAlpha(0.4f)), camera, line, lit || near);
+            ui.canvas.color(strong ? color : color.withAlpha(0.55f)), camera, line, lit || near);
       }
     }
     List<String> stack = backstage.stack().stream().map(scene -> scene.info().name()).toList();
@@ -91,20 +94,17 @@ final class FlowView {
 
   /** A ribbon is one shape, where a line for each step would be dozens. */
   private static void drawLine(Canvas canvas, Camera camera, Line line, boolean bold) {
-    List<Point> path = line.path();
+    // The ribbon stops short of the tip, which it would blunt.
+    List<Point> path = line.path().subList(0, line.path().size() - 1);
     if (path.stream().noneMatch(point -> isNearView(camera, point))) {
       return;
     }
-    float[] head = line.head(8);
+    float[] head = line.head(9);
     float[] ribbon = new float[4 * path.size()];
     for (int i = 0; i < path.size(); i++) {
       Point before = path.get(Math.max(0, i - 1));
       Point after = path.get(Math.min(path.size() - 1, i + 1));
-      // The ribbon stops short of the tip, which it would blunt.
-      Point point =
-          i == path.size() - 1
-              ? new Point((head[2] + head[4]) / 2, (head[3] + head[5]) / 2)
-              : path.get(i);
+      Point point = path.get(i);
       float length = (float) Math.hypot(after.x() - before.x(), after.y() - before.y());
       float half = (bold ? 1.1f : 0.7f) / length;
       float dx = (after.y() - before.y()) * half;

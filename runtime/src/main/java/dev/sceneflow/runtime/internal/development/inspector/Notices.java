@@ -53,8 +53,7 @@ public final class Notices {
     ui.fill(box, Palette.ERROR_PANEL);
     ui.outline(box, Palette.BAD);
     Area line = box.inset(Ui.PADDING).top(Ui.LINE);
-    ui.text(
-        "This save does not load. Fix it and save again; the log has it all.", line, Palette.LIT);
+    ui.text("The saved definition does not load. Fix it and save again.", line, Palette.LIT);
     for (String text : lines) {
       line = line.withoutTop(Ui.LINE).top(Ui.LINE);
       ui.text(text, line, Palette.TEXT);

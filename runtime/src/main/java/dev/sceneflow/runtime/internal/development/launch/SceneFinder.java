@@ -29,13 +29,14 @@ final class SceneFinder {
       return matches.get(0);
     }
     List<String> simpleNames = table.scenes().stream().map(SceneInfo::simpleName).toList();
+    String bare = Names.simple(wish.scene().replaceFirst("\\.(class|java)?$", ""));
     throw new LaunchException(
         wish.source(),
         matches.isEmpty()
             ? "There is no scene \""
                 + wish.scene()
                 + "\"."
-                + Names.didYouMean(Names.simple(wish.scene()), simpleNames)
+                + Names.didYouMean(bare, simpleNames)
                 + " --list-scenes shows them all."
             : '"' + wish.scene() + "\" could be " + String.join(" or ", matches) + ". Say which.");
   }

@@ -87,6 +87,7 @@ final class LaunchTest extends LaunchFixture {
       delimiter = '|',
       value = {
         "--scene Levle | There is no scene \"Levle\". Did you mean \"Level\"?",
+        "--scene Level.class | There is no scene \"Level.class\". Did you mean \"Level\"?",
         "--scene Level | The argument \"number\" is missing. The scene is Level(int number).",
         "--scene Level --arg numbr=1 | There is no argument \"numbr\". Did you mean \"number\"?",
         "--scene Level --arg number=x | The argument \"number\" must be a whole number",
