@@ -21,7 +21,7 @@ public final class Crowd {
     Random random = new Random(7);
     for (int i = 0; i < count; i++) {
       actors[i] = state.spawn("actor", random.nextFloat(side), random.nextFloat(side));
-      actors[i].setRadius(0.5f);
+      actors[i].radius(0.5f);
       speedsX[i] = random.nextFloat(-5, 5);
       speedsY[i] = random.nextFloat(-5, 5);
     }

@@ -50,7 +50,7 @@ final class Village {
 
         Location(@Arg LocationDefinition place, @Arg Spot at, SceneState state) {
           this.state = state;
-          hero = state.spawn("hero", at.x(), 0).setRole(Role.PLAYER).setRadius(0.125f);
+          hero = state.spawn("hero", at.x(), 0).role(Role.PLAYER).radius(0.125f);
           facing = at.facing();
         }
         @Override public List<Object> get() { return List.of(state, hero, arena); }

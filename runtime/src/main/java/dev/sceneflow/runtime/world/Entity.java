@@ -51,7 +51,7 @@ public interface Entity extends Part {
   float radius();
 
   /** Sets how far it reaches from its centre. */
-  Entity setRadius(float radius);
+  Entity radius(float radius);
 
   /** What triggers make of it. */
   Role role();
@@ -60,7 +60,7 @@ public interface Entity extends Part {
    * Sets what triggers make of it. A new player that is on a trigger already does not fire its
    * transition until it has left and come back.
    */
-  Entity setRole(Role role);
+  Entity role(Role role);
 
   /** Whether it has entered {@code trigger} and not left it, as of the last update's end. */
   boolean isInside(Trigger trigger);
@@ -70,16 +70,16 @@ public interface Entity extends Part {
   PropertyMap properties();
 
   /** Sets a property for the rest of this visit. */
-  Entity setProperty(String key, String value);
+  Entity property(String key, String value);
 
   /** Sets a property for the rest of this visit. */
-  Entity setProperty(String key, int value);
+  Entity property(String key, int value);
 
   /** Sets a property for the rest of this visit. */
-  Entity setProperty(String key, float value);
+  Entity property(String key, float value);
 
   /** Sets a property for the rest of this visit. */
-  Entity setProperty(String key, boolean value);
+  Entity property(String key, boolean value);
 
   /**
    * Ends it. First, while it is still alive, listeners hear it leave each trigger that it is in.

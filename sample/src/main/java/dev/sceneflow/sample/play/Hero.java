@@ -24,7 +24,7 @@ public final class Hero {
   public Hero(SceneState state, String entrance) {
     Entity start = state.entity(entrance);
     // Only a PLAYER fires the transitions of the triggers that it walks into.
-    body = state.spawn("hero", start.x(), start.y()).setRadius(0.3f).setRole(Role.PLAYER);
+    body = state.spawn("hero", start.x(), start.y()).radius(0.3f).role(Role.PLAYER);
     facesLeft = start.properties().getBoolean("facesLeft", false);
   }
 

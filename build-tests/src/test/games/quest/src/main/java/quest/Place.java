@@ -22,7 +22,7 @@ final class Place {
   void update(Input input) {
     if (input.pressed(Key.TAB)) navigator.toShop(10);
     if (input.pressed(Key.ESCAPE)) navigator.toEnding();
-    if (input.pressed(Key.SPACE)) state.spawn("hero", 0, 0).setRole(Role.PLAYER);
+    if (input.pressed(Key.SPACE)) state.spawn("hero", 0, 0).role(Role.PLAYER);
     if (input.pressed(Key.UP)) state.entities("hero").get(0).moveTo(5, 5);
   }
 

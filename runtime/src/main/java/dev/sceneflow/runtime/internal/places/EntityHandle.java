@@ -104,7 +104,7 @@ final class EntityHandle implements Entity {
   }
 
   @Override
-  public Entity setRadius(float radius) {
+  public Entity radius(float radius) {
     if (!Float.isFinite(radius) || radius < 0) {
       throw new IllegalArgumentException(
           "A radius in " + state + " must be finite and not negative, but is " + radius + ".");
@@ -120,7 +120,7 @@ final class EntityHandle implements Entity {
   }
 
   @Override
-  public Entity setRole(Role role) {
+  public Entity role(Role role) {
     if (requireNonNull(role) != role()) {
       body.role = role;
       body.arriving = role == Role.PLAYER;
@@ -141,17 +141,17 @@ final class EntityHandle implements Entity {
   }
 
   @Override
-  public Entity setProperty(String key, String value) {
+  public Entity property(String key, String value) {
     return set(key, Kind.TEXT, requireNonNull(value));
   }
 
   @Override
-  public Entity setProperty(String key, int value) {
+  public Entity property(String key, int value) {
     return set(key, Kind.NUMBER, Integer.toString(value));
   }
 
   @Override
-  public Entity setProperty(String key, float value) {
+  public Entity property(String key, float value) {
     if (!Float.isFinite(value)) {
       throw new IllegalArgumentException(
           "The property "
@@ -166,7 +166,7 @@ final class EntityHandle implements Entity {
   }
 
   @Override
-  public Entity setProperty(String key, boolean value) {
+  public Entity property(String key, boolean value) {
     return set(key, Kind.BOOLEAN, Boolean.toString(value));
   }
 

@@ -23,7 +23,7 @@ final class EntityTest {
 
   @Test
   void eachVisitStartsFromTheDefinition() {
-    state.entity("well").moveTo(0, 0).setProperty("Depth", 1);
+    state.entity("well").moveTo(0, 0).property("Depth", 1);
     state.entities("coin").forEach(Entity::remove);
     assertThat(state.entity("well").properties().getInt("depth")).isEqualTo(1);
     assertThat(state.entities("coin")).isEmpty();
@@ -48,7 +48,7 @@ final class EntityTest {
 
   @Test
   void aStaleHandleNeverMeansTheEntityThatTookItsSlot() {
-    Entity well = state.entity("well").setRadius(2);
+    Entity well = state.entity("well").radius(2);
     well.remove();
     Entity bat = state.spawn("bat", 7, 7);
 
@@ -92,8 +92,8 @@ final class EntityTest {
             well::properties,
             well::role,
             () -> well.walk(1, 0),
-            () -> well.setRadius(1),
-            () -> well.setProperty("a", true),
+            () -> well.radius(1),
+            () -> well.property("a", true),
             () -> well.isInside(gate),
             state::entities,
             () -> state.entity("well"),
@@ -122,7 +122,7 @@ final class EntityTest {
 
     assertThrows(IllegalArgumentException.class, () -> well.walk(Float.NaN, 0));
     assertThrows(IllegalArgumentException.class, () -> well.moveTo(0, Float.POSITIVE_INFINITY));
-    assertThrows(IllegalArgumentException.class, () -> well.setRadius(-1));
+    assertThrows(IllegalArgumentException.class, () -> well.radius(-1));
     assertThrows(IllegalArgumentException.class, () -> state.spawn("bat", Float.NaN, 0));
     assertThat(well.position()).isEqualTo(new Vector3f(4, 2, 0));
     assertThat(state.entities()).hasSize(3);

@@ -85,7 +85,7 @@ final class SpatialIndexTest {
           Math.abs(wanderer.y() + random.nextFloat(-stride, stride)) % 25,
           wanderer.z() / 2 + random.nextFloat(-stride, stride));
       if (step % 100 == 0) {
-        wanderer.setRadius(random.nextInt(3));
+        wanderer.radius(random.nextInt(3));
       }
       state.triggers().step(new RecordingSink());
 
@@ -104,7 +104,7 @@ final class SpatialIndexTest {
   void aCrowdedFrameAllocatesNothing() {
     LiveState state = TestPlaces.state(field(1000, ""));
     for (int i = 0; i < 10_000; i++) {
-      state.spawn("ant", random.nextFloat(400), random.nextFloat(100)).setRadius(0.5f);
+      state.spawn("ant", random.nextFloat(400), random.nextFloat(100)).radius(0.5f);
     }
     int[] events = {0};
     state.onEnter((trigger, entity) -> events[0]++);

@@ -95,7 +95,7 @@ final class TerrainTest {
 
   @Test
   void aLongStepStopsAtAThinWallAndSlidesAlongIt() {
-    Entity hero = room.spawn("hero", 1, 1).setRadius(0.5f);
+    Entity hero = room.spawn("hero", 1, 1).radius(0.5f);
 
     assertThat(hero.walk(8, 4)).isFalse();
     assertThat(hero.x()).isWithin(0.01f).of(4.4f);
@@ -114,7 +114,7 @@ final class TerrainTest {
 
   @Test
   void anEntityInAWallOrOffTheSurfaceCanWalkOutButNotDeeperIn() {
-    Entity squeezed = room.spawn("hero", 4.8f, 1).setRadius(0.5f);
+    Entity squeezed = room.spawn("hero", 4.8f, 1).radius(0.5f);
 
     assertThat(squeezed.walk(2, 0)).isFalse();
     assertThat(squeezed.x()).isEqualTo(4.8f);

@@ -24,7 +24,7 @@ final class TriggerTest {
                       {id: 'reeds', center: [22, 0], size: [2, 2]}]}
           """);
   private final Trigger stairs = state.definition().trigger("stairs");
-  private final Entity hero = state.spawn("hero", 0, 0).setRole(Role.PLAYER);
+  private final Entity hero = state.spawn("hero", 0, 0).role(Role.PLAYER);
   private final RecordingSink sink = new RecordingSink();
   private final List<String> events = new ArrayList<>();
 
@@ -52,7 +52,7 @@ final class TriggerTest {
 
   @Test
   void anActorIsReportedByItsRadiusButGoesNowhere() {
-    go(state.spawn("bat", 0, 0).setRadius(1), 8.2f);
+    go(state.spawn("bat", 0, 0).radius(1), 8.2f);
 
     assertThat(events).containsExactly("bat enters stairs");
     assertThat(sink.requests).isEmpty();
@@ -74,14 +74,14 @@ final class TriggerTest {
 
   @Test
   void norDoesAPlayerThatIsSpawnedLater() {
-    go(state.spawn("friend", 0, 0).setRole(Role.PLAYER), 10);
+    go(state.spawn("friend", 0, 0).role(Role.PLAYER), 10);
 
     assertThat(sink.requests).isEmpty();
   }
 
   @Test
   void comingBackFromAPushDoesNotPushAgain() {
-    Entity friend = state.spawn("friend", 0, 0).setRole(Role.PLAYER);
+    Entity friend = state.spawn("friend", 0, 0).role(Role.PLAYER);
     go(friend, 0);
     friend.moveTo(10, 0);
     go(hero, 10);
@@ -131,9 +131,9 @@ final class TriggerTest {
     step();
     state.setEnabled(stairs, true);
     step();
-    bat.setRole(Role.SCENERY);
+    bat.role(Role.SCENERY);
     step();
-    bat.setRole(Role.ACTOR);
+    bat.role(Role.ACTOR);
     step();
     bat.remove();
 
