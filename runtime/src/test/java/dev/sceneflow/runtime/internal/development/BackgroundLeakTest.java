@@ -8,6 +8,7 @@ import dev.sceneflow.runtime.support.Puppet;
 import dev.sceneflow.runtime.support.Puppet.Level;
 import dev.sceneflow.runtime.support.Puppet.Title;
 import dev.sceneflow.runtime.testing.FlowWalk;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-final class BackgroundLeakTest extends DevelopmentFixture {
+public final class BackgroundLeakTest extends DevelopmentFixture {
   private final Gate gate = new Gate();
 
   @BeforeEach
@@ -84,7 +85,30 @@ final class BackgroundLeakTest extends DevelopmentFixture {
             "(?s)- Level left behind a background task.*startStubbornTask.*path: start at Title.*toLevel");
   }
 
+  @Test
+  void aThreadThatTheSceneStartedIsReportedAfterEachVisitAndInFullOnce() {
+    flow.replace(Title.class, Jukebox.class);
+    flow.replace(Jukebox.class, Title.class);
+    script.on("Jukebox.load", scene -> ((Jukebox) scene).play(gate::pass));
+    start();
+    for (String transition : List.of("toJukebox", "toTitle", "toJukebox", "toTitle")) {
+      go(transition);
+    }
+    director.close();
+
+    assertThat(log.messages).hasSize(2);
+    assertThat(log.messages.get(0))
+        .containsMatch("^Jukebox left behind the thread \"music\"\n\tat \\S*Jukebox.play");
+    assertThat(log.messages.get(1)).isEqualTo("Jukebox left behind the thread \"music\", again.");
+  }
+
   private void startStubbornTask(Puppet scene) {
     scene.scope().background(Executors.callable(gate::pass), unused -> {});
+  }
+
+  public static final class Jukebox extends Puppet {
+    void play(Runnable music) {
+      new Thread(music, "music").start();
+    }
   }
 }
