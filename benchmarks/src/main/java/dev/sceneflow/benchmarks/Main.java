@@ -1,5 +1,7 @@
 package dev.sceneflow.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneflow.benchmarks.harness.Table;
 import dev.sceneflow.benchmarks.harness.Workspace;
 import dev.sceneflow.benchmarks.rows.CompileRows;
@@ -30,7 +32,7 @@ public final class Main {
     Table table = new Table();
     for (String name : chosen) {
       System.err.println("Measuring: " + name);
-      rows.get(name).measure(new Workspace(name), table);
+      requireNonNull(rows.get(name)).measure(new Workspace(name), table);
     }
     Files.writeString(Path.of("target", "results.md"), table.toString());
     System.out.print("\n" + table);

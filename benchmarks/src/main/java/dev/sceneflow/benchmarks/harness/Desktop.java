@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +16,13 @@ import org.jspecify.annotations.Nullable;
 public final class Desktop implements AutoCloseable {
   private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
+  private final Path log;
   private final @Nullable Process xvfb;
   private final Map<String, String> environment;
 
   /** Starts Xvfb if it is needed. */
-  public Desktop() throws IOException {
+  public Desktop(Workspace workspace) throws IOException {
+    log = workspace.newLog("errors");
     if (!System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null) {
       xvfb = null;
       environment = Map.of();
@@ -46,7 +50,7 @@ public final class Desktop implements AutoCloseable {
     }
     command.add(main.getName());
     command.addAll(List.of(arguments));
-    ProcessBuilder builder = new ProcessBuilder(command).redirectError(Redirect.INHERIT);
+    ProcessBuilder builder = new ProcessBuilder(command).redirectError(log.toFile());
     builder.environment().putAll(environment);
 
     long start = System.nanoTime();
@@ -55,7 +59,7 @@ public final class Desktop implements AutoCloseable {
       String line = output.readLine();
       long nanos = System.nanoTime() - start;
       if (process.waitFor() != 0 || line == null) {
-        throw new IOException(main.getSimpleName() + " failed. Its errors are above.");
+        throw new IOException(main.getSimpleName() + " failed:\n" + Files.readString(log));
       }
       return new Answer(line, nanos);
     }

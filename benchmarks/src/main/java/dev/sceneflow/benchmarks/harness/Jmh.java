@@ -2,6 +2,7 @@ package dev.sceneflow.benchmarks.harness;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -23,7 +24,7 @@ public final class Jmh {
   /** The median iteration of one benchmark method, with these values for its parameters. */
   public static Figure run(
       Workspace workspace, Class<?> type, String method, Map<String, String> parameters)
-      throws RunnerException {
+      throws IOException, RunnerException {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .include(type.getName() + "." + method + "$")
@@ -38,7 +39,7 @@ public final class Jmh {
             .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
             .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
-            .output(workspace.resolve(method + ".log").toString());
+            .output(workspace.newLog(method).toString());
     parameters.forEach(options::param);
     List<IterationResult> iterations =
         new Runner(options.build())
@@ -52,7 +53,7 @@ public final class Jmh {
 
   /** Like the other {@code run}, for a benchmark with no parameters. */
   public static Figure run(Workspace workspace, Class<?> type, String method)
-      throws RunnerException {
+      throws IOException, RunnerException {
     return run(workspace, type, method, Map.of());
   }
 

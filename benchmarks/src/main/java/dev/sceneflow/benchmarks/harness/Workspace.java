@@ -21,6 +21,11 @@ public final class Workspace {
     return root.resolve(name);
   }
 
+  /** A new, empty file in the scratch folder, for what a program prints. */
+  public Path newLog(String name) throws IOException {
+    return Files.createTempFile(root, name + "-", ".log");
+  }
+
   /** The benchmarks' own classes, with no library. */
   public static String ownClasses() {
     return Path.of("target", "classes").toAbsolutePath().toString();

@@ -36,7 +36,7 @@ public class JmeBenchmark {
     idle();
   }
 
-  private static final class Screen extends BaseAppState {
+  static final class Screen extends BaseAppState {
     float time;
     int pictures;
 

@@ -31,7 +31,7 @@ public class LibgdxBenchmark {
     game.render();
   }
 
-  private static final class Screen extends ScreenAdapter {
+  static final class Screen extends ScreenAdapter {
     float time;
 
     @Override

@@ -27,7 +27,7 @@ public final class LaunchRow {
   /** Measures on each JDK in turn. */
   public static void measure(Workspace workspace, Table table) throws Exception {
     String shippedPath = withShadeFilter(workspace);
-    try (Desktop desktop = new Desktop()) {
+    try (Desktop desktop = new Desktop(workspace)) {
       for (Jdk jdk : Jdk.installed()) {
         Race race = new Race();
         Entrant ours = race.enter(launch(desktop, jdk, Workspace.gamePath(), Title.class));

@@ -25,7 +25,7 @@ public final class LoadRow {
   /** Loads the same files in {@code @OnPrepare} and in {@code @OnLoad}. */
   public static void measure(Workspace workspace, Table table) throws Exception {
     Path images = writeImages(workspace.resolve("images"));
-    try (Desktop desktop = new Desktop()) {
+    try (Desktop desktop = new Desktop(workspace)) {
       Race race = new Race();
       Entrant prepared = race.enter(() -> longestFrame(desktop, images, true));
       Entrant atOnce = race.enter(() -> longestFrame(desktop, images, false));
