@@ -87,11 +87,13 @@ final class Tools {
             .setBinary(program("chromium", "chromium").toFile())
             .addArguments(
                 "--headless",
-                "--no-sandbox",
                 "--disable-gpu",
                 "--disable-dev-shm-usage",
                 "--host-resolver-rules=MAP * ~NOTFOUND",
                 "--window-size=1400,1000");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox"); // Chromium's sandbox refuses to run as root.
+    }
     File driver = program("chromedriver", "chromium-driver").toFile();
     return new ChromeDriver(
         new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
