@@ -69,6 +69,12 @@ public final class ArenaPool {
     }
   }
 
+  synchronized void writeOff(List<ByteBuffer> blocks) {
+    for (ByteBuffer block : blocks) {
+      bytesInUse -= block.capacity();
+    }
+  }
+
   private synchronized @Nullable ByteBuffer reuse(int size) {
     Map.Entry<Integer, Deque<ByteBuffer>> fit = freeBySize.ceilingEntry(size);
     return fit == null || fit.getKey() / 2 > size ? null : remove(fit);

@@ -86,6 +86,13 @@ public final class PooledArena implements Arena {
     bytesInUse = 0;
   }
 
+  /** Like {@link #release}, but leaves the blocks to the collector, so that none is used again. */
+  public synchronized void abandon() {
+    pool.writeOff(blocks);
+    blocks.clear();
+    release();
+  }
+
   private ByteBuffer bump(int size, int alignment) {
     int start = (offset + alignment - 1) & -alignment;
     if (current == null || start + size > current.capacity()) {

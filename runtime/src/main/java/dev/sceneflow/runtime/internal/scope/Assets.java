@@ -43,6 +43,12 @@ public final class Assets {
     return (SharedAsset<T>) asset;
   }
 
+  /** An asset that the caller has acquired already. */
+  @SuppressWarnings("unchecked")
+  synchronized <T> SharedAsset<T> held(Object key) {
+    return (SharedAsset<T>) requireNonNull(shared.get(key));
+  }
+
   synchronized void release(Object key) {
     SharedAsset<?> asset = requireNonNull(shared.get(key));
     if (--asset.owners == 0) {

@@ -20,7 +20,8 @@ final class BackgroundTask<T> implements Job {
   private final AtomicBoolean claimed = new AtomicBoolean();
 
   BackgroundTask(Callable<T> task, Consumer<? super T> onResult, Commons commons) {
-    this.onResult = requireNonNull(onResult);
+    requireNonNull(task, "task");
+    this.onResult = requireNonNull(onResult, "onResult");
     this.assets = commons.assets();
     this.work = commons.threads().submit(() -> compute(task));
   }

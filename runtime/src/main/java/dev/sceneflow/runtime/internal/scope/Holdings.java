@@ -6,7 +6,9 @@ import dev.sceneflow.runtime.internal.places.ArenaPool;
 import dev.sceneflow.runtime.internal.places.PooledArena;
 import dev.sceneflow.runtime.world.Arena;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Holdings {
   private final String owner;
   private final List<AutoCloseable> resources = new ArrayList<>();
+  private @Nullable Set<Object> shared;
   private @Nullable PooledArena arena;
   private boolean closed;
 
@@ -27,7 +30,7 @@ final class Holdings {
 
   /** Takes a resource over even when closed, so that a late one is not leaked. */
   void add(AutoCloseable resource) {
-    if (!tryAdd(requireNonNull(resource))) {
+    if (!tryAdd(requireNonNull(resource, "resource"))) {
       IllegalStateException tooLate = closedException();
       try {
         resource.close();
@@ -43,6 +46,13 @@ final class Holdings {
    */
   synchronized <T> SharedAsset<T> share(Assets assets, Object key) {
     requireOpen();
+    if (shared == null) {
+      shared = new HashSet<>();
+    }
+    // Once only, since a scene may well ask for its image in each frame.
+    if (!shared.add(key)) {
+      return assets.held(key);
+    }
     resources.add(() -> assets.release(key));
     return assets.acquire(key);
   }
@@ -61,7 +71,7 @@ final class Holdings {
     }
   }
 
-  void close(Consumer<Throwable> onFailure) {
+  void close(Threads threads, Consumer<Throwable> onFailure) {
     // Nothing changes once closed is set, so users' code can run without the lock.
     synchronized (this) {
       closed = true;
@@ -74,7 +84,14 @@ final class Holdings {
       }
     }
     resources.clear();
-    if (arena != null) {
+    shared = null;
+    if (arena == null) {
+      return;
+    }
+    // A cancelled worker may still be writing to its buffers, which the next scene must not get.
+    if (threads.hasStragglers()) {
+      arena.abandon();
+    } else {
       arena.release();
     }
   }

@@ -42,6 +42,7 @@ public final class Scope implements SceneScope {
   @Override
   public <L> void subscribe(L listener, Consumer<? super L> add, Consumer<? super L> remove) {
     requireUsable("subscribe");
+    requireNonNull(remove, "remove");
     add.accept(listener);
     holdings.add(() -> remove.accept(listener));
   }
@@ -106,7 +107,7 @@ public final class Scope implements SceneScope {
 
   @Override
   public void controls(Controls controls) {
-    presentation("controls").setControls(requireNonNull(controls));
+    presentation("controls").setControls(requireNonNull(controls, "controls"));
   }
 
   @Override
@@ -131,7 +132,7 @@ public final class Scope implements SceneScope {
   /** Closes everything, whatever throws. */
   public void close(Consumer<Throwable> onFailure) {
     jobs.cancelAll();
-    holdings.close(onFailure);
+    holdings.close(commons.threads(), onFailure);
   }
 
   private Presentation presentation(String method) {

@@ -1,13 +1,17 @@
 package dev.sceneflow.runtime.internal.scope;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /** One game's threads: the one that started it, and workers made on demand. */
 public final class Threads {
   private final Thread game = Thread.currentThread();
+  private final Set<FutureTask<?>> unfinished = ConcurrentHashMap.newKeySet();
   private @Nullable ExecutorService workers;
 
   public boolean onGameThread() {
@@ -29,7 +33,19 @@ public final class Threads {
     if (workers == null) {
       workers = Executors.newCachedThreadPool(Threads::newWorker);
     }
-    return workers.submit(work);
+    FutureTask<?> task = new FutureTask<>(work, true);
+    unfinished.add(task);
+    workers.execute(
+        () -> {
+          task.run();
+          unfinished.remove(task);
+        });
+    return task;
+  }
+
+  /** Whether work that was cancelled is running on, as it does until it notices. */
+  boolean hasStragglers() {
+    return unfinished.stream().anyMatch(Future::isCancelled);
   }
 
   /** Does not wait: a worker that ignores the interrupt must not keep the game from ending. */

@@ -13,7 +13,7 @@ final class Timer implements Job {
   Timer(long dueNanos, long periodNanos, Runnable action) {
     this.dueNanos = dueNanos;
     this.periodNanos = periodNanos;
-    this.action = requireNonNull(action);
+    this.action = requireNonNull(action, "action");
   }
 
   @Override

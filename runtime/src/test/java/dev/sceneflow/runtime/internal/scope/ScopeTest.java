@@ -149,4 +149,12 @@ final class ScopeTest extends FlowFixture {
     step(1);
     assertThat(script.take()).doesNotContain("delivered");
   }
+
+  @Test
+  void aNullCallbackIsRefusedAtOnce_notWhenItIsDue() {
+    SceneScope scope = top().scope();
+    assertThrows(NullPointerException.class, () -> scope.subscribe("added", script::note, null));
+    assertThrows(NullPointerException.class, () -> scope.background(null, result -> {}));
+    assertThat(script.takeAll()).isEmpty();
+  }
 }

@@ -100,7 +100,8 @@ final class WatchedScope implements SceneScope {
 
   @Override
   public <T> Cancellable background(Callable<T> task, Consumer<? super T> onResult) {
-    requireNonNull(onResult);
+    requireNonNull(task, "task");
+    requireNonNull(onResult, "onResult");
     List<StackTraceElement> origin = Origins.ofCaller();
     return job(
         Inventory.Kind.TASK,
