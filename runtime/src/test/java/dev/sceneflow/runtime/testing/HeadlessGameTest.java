@@ -101,4 +101,25 @@ final class HeadlessGameTest extends FlowFixture {
         .hasMessageThat()
         .contains("of Title\" was freed");
   }
+
+  @Test
+  void settlingTakesTheFirstScenesInstantTransition() {
+    flow.replace(Title.class, Level.class).afterMillis(0);
+    flow.replace(Level.class, Pause.class).afterMillis(0).guard("never");
+    start();
+    game.settle();
+    assertThat(game.stack()).containsExactly(Level.class);
+  }
+
+  @Test
+  void aNullInputIsRefusedAtOnce_andTheGameGoesOn() {
+    start();
+    assertThat(assertThrows(NullPointerException.class, () -> game.press(null)))
+        .hasMessageThat()
+        .isEqualTo("button");
+    assertThrows(NullPointerException.class, () -> game.release(null));
+    assertThrows(NullPointerException.class, () -> game.moveAxis(null, 1));
+    game.step();
+    assertThat(game.isRunning()).isTrue();
+  }
 }

@@ -63,7 +63,10 @@ public final class Backstage {
 
   /** Whether no change is pending or under way, and no input is waiting. */
   public boolean isSettled() {
-    return !stage.isRunning() || !(stage.hasPendingWork() || stage.input.hasEvents());
+    SceneVisit<?> top = stage.stack.top();
+    boolean leavesAtOnce = top != null && top.departures.leavesAtOnce();
+    return !stage.isRunning()
+        || !(stage.hasPendingWork() || leavesAtOnce || stage.input.hasEvents());
   }
 
   /** Whether the director's own moves, such as those of the start, are still to be finished. */

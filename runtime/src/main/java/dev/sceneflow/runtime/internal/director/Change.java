@@ -146,7 +146,7 @@ final class Change {
       incoming.rememberFailure(requireNonNull(context.failures.take()));
       finish();
       SceneVisit<?> top = requireNonNull(stack.top());
-      top.departures.mailbox.open();
+      top.departures.preloadFailed(failed.route);
       top.receiveResult(failed, Optional.empty());
       return;
     }
@@ -168,6 +168,10 @@ final class Change {
     Request current = request();
     Request place = placeOfIncoming();
     leave(current);
+    if (incoming.hasBegun()) {
+      // The preload has made a new visit, which supersedes one that was retained just now.
+      stack.unloadRetained(visit -> visit.sceneType == current.route.target);
+    }
     stack.leaveGroups(current.route.target);
     context.failures.throwIfAny();
     if (current.route.kind == Kind.BACK) {

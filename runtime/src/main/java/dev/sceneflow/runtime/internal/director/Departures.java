@@ -18,8 +18,12 @@ final class Departures {
   private final SceneVisit<?> visit;
   private long nanosOnTop;
 
-  /** A timed transition fires once a visit, or going back from a timed push would push again. */
-  private @Nullable List<Route> spentTimers;
+  /**
+   * A timed transition fires once a visit, or going back from a timed push would push again. A
+   * polled one whose preload failed is here until its condition is false, or it would fail again on
+   * each frame.
+   */
+  private @Nullable List<Route> spent;
 
   /** While the scene loads or fades in, its request goes ahead of waiting global ones. */
   boolean arriving;
@@ -30,7 +34,7 @@ final class Departures {
 
   void startVisit() {
     nanosOnTop = 0;
-    spentTimers = null;
+    spent = null;
     arriving = true;
     mailbox.open();
   }
@@ -91,6 +95,26 @@ final class Departures {
     }
   }
 
+  /** Whether the scene has yet to be updated, and has a transition that fires at once. */
+  boolean leavesAtOnce() {
+    if (nanosOnTop == 0) {
+      for (Route route : visit.sceneType.automatic()) {
+        if (route.afterNanos == 0) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The scene stays, and may ask again. */
+  void preloadFailed(Route route) {
+    if (route.condition != null) {
+      spend(route);
+    }
+    mailbox.open();
+  }
+
   private Outcome admit(Route route) {
     Outcome outcome = mailbox.peekOutcome();
     if (outcome != Outcome.ACCEPTED) {
@@ -110,17 +134,26 @@ final class Departures {
 
   private boolean isDue(Route route) {
     boolean timerAllows =
-        route.afterNanos < 0
-            || (nanosOnTop >= route.afterNanos
-                && (spentTimers == null || !spentTimers.contains(route)));
-    return timerAllows && (route.condition == null || test(route, route.condition));
+        route.afterNanos < 0 || (nanosOnTop >= route.afterNanos && !isSpent(route));
+    if (!timerAllows || route.condition == null) {
+      return timerAllows;
+    }
+    boolean holds = test(route, route.condition);
+    if (!holds && spent != null) {
+      spent.remove(route);
+    }
+    return holds && !isSpent(route);
+  }
+
+  private boolean isSpent(Route route) {
+    return spent != null && spent.contains(route);
   }
 
   private void spend(Route route) {
-    if (spentTimers == null) {
-      spentTimers = new ArrayList<>();
+    if (spent == null) {
+      spent = new ArrayList<>();
     }
-    spentTimers.add(route);
+    spent.add(route);
   }
 
   private boolean test(Route route, String method) {

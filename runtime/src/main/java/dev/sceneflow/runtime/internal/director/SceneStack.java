@@ -55,6 +55,8 @@ final class SceneStack {
     leaving.sceneType.visitsOnStack--;
     top = visits.isEmpty() ? null : visits.get(visits.size() - 1);
     if (mayRetain && leaving.sceneType.info.retain() && !context.failures.any()) {
+      // The push's callback would keep the scene that made it from being collected.
+      leaving.pushedBy = null;
       SceneVisit<?> older = retained.put(leaving.sceneType, leaving);
       if (older != null) {
         older.unload();

@@ -142,4 +142,25 @@ final class LoadingTest extends FlowFixture {
     assertThat(script.takeAll()).containsExactly("cancelled true", "freed").inOrder();
     assertThat(heard.failures).isEmpty();
   }
+
+  @Test
+  void aPolledPreloadThatFailedWaitsUntilItsConditionHoldsAnew() {
+    flow.replace(Title.class, Level.class).preload().condition("ready");
+    script.on(
+        "Level.new",
+        level -> {
+          throw new IOException("disk");
+        });
+    script.answer("ready", true);
+    start();
+    step(10);
+    assertThat(heard.failures).hasSize(1);
+    assertThat(top().loading.failure()).isPresent();
+
+    script.answer("ready", false);
+    game.step();
+    script.answer("ready", true);
+    step(10);
+    assertThat(heard.failures).hasSize(2);
+  }
 }
