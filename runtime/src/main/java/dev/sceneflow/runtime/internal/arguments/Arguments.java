@@ -99,7 +99,7 @@ public final class Arguments {
                 + name
                 + "\" of "
                 + signature(scene)
-                + ", since it is a "
+                + ", since its type is "
                 + parameter.type().getSimpleName()
                 + ".");
       }

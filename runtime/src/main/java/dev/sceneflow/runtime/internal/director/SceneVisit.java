@@ -90,7 +90,9 @@ final class SceneVisit<S> extends Occupant<S> implements Listener {
 
   @Override
   public SceneState state() {
-    return requireNonNull(place, "No definition is among the scene's arguments.").state();
+    return requireNonNull(
+            place, "The scene was given null for its place. Pass one of its definitions.")
+        .state();
   }
 
   @Override
