@@ -80,12 +80,14 @@ final class CommandLineIT {
     Edit.CHANGE_A_BODY.apply(game);
     ecj().with(Edit.CHANGE_A_BODY.staleSources()).succeeds();
     Quest.assertEqualsACleanBuild(game, "out/generated", Edit.CHANGE_A_BODY);
-    Quest.assertTour(Quest.play(game, "out/classes", Quest.RESOURCES));
 
-    // ecj cannot replace a class that it can see, which must not pass for a sound build.
+    // ecj replaces no class that it can see, so the outdated registry is deleted first.
     Edit.ADD_SCENES.apply(game);
-    assertThat(ecj().with(Edit.ADD_SCENES.staleSources()).fails())
-        .containsMatch("SceneRegistry.*build from clean");
+    Command recompile = ecj().with(Edit.ADD_SCENES.staleSources());
+    assertThat(recompile.fails()).containsMatch("SceneRegistry.*compile again");
+    recompile.succeeds();
+    Quest.assertEqualsACleanBuild(game, "out/generated", Edit.ADD_SCENES);
+    Quest.assertTour(Quest.play(game, "out/classes", Quest.RESOURCES));
   }
 
   private static void assertNoWarning(Command javac) throws Exception {

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Compiles the Java blocks of each page together, with the processor. The files that they name come
- * from {@code src/test/doc-resources}.
+ * from {@code src/main/resources}.
  */
 final class DocExamplesTest {
   /** These need a project around them: see ArchetypeIT and ModulesIT. */
@@ -82,7 +82,7 @@ final class DocExamplesTest {
             output.toString(),
             "-Asceneflow.library=" + !hasStart,
             "-Asceneflow.diagrams=none",
-            "-Asceneflow.resources=src/test/doc-resources",
+            "-Asceneflow.resources=src/main/resources",
             // A page shows some of a game's scenes, and seldom all the ways between them.
             "-Asceneflow.check.unreachable=off");
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();

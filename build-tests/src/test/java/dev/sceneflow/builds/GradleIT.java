@@ -35,7 +35,9 @@ final class GradleIT {
   void eachBuildIsIncrementalAndEqualsACleanOne() throws Exception {
     Project game = Project.of("quest", folder);
     game.write("settings.gradle", "");
-    game.write("gradle.properties", "org.gradle.jvmargs=-Xmx768m " + Jdk.QUICK_START);
+    game.write(
+        "gradle.properties",
+        "org.gradle.daemon.idletimeout=120000\norg.gradle.jvmargs=-Xmx768m " + Jdk.QUICK_START);
     game.write(
         "build.gradle",
         new Page("docs/builds.md").block("groovy", "sceneflow-runtime")
