@@ -44,8 +44,12 @@ final class Failures {
     }
   }
 
+  /** Whether the scene threw, or one of its groups did while it was on the stack. */
   boolean blames(SceneType scene) {
-    return requireNonNull(first).scene() == scene.binding.type();
+    Class<?> culprit = requireNonNull(first).scene();
+    return culprit == scene.binding.type()
+        || (scene.visitsOnStack > 0
+            && scene.groups.stream().anyMatch(group -> group.type() == culprit));
   }
 
   /** Takes the failure, and keeps it for the failure scene's constructor. */

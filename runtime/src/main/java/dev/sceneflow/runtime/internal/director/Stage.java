@@ -228,16 +228,15 @@ public final class Stage {
 
   /** Shows the failure scene, unless there is none or it is what failed. */
   private void recover() {
-    boolean wasRecovering = recovering;
-    clearStack();
     Optional<SceneInfo> failureScene =
         context.wiring.table().scenes().stream().filter(SceneInfo::failure).findFirst();
     SceneType type =
         failureScene.isPresent() ? context.types.named(failureScene.get().name()) : null;
-    if (type == null || wasRecovering || context.failures.blames(type)) {
+    if (type == null || recovering || context.failures.blames(type)) {
       end();
       return;
     }
+    clearStack();
     stack.unloadRetained(visit -> visit.sceneType == type);
     Log.error(
         "Showing " + type.info.simpleName() + ", since a scene threw.",

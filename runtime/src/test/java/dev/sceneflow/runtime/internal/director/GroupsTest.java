@@ -10,6 +10,7 @@ import dev.sceneflow.runtime.support.Puppet.Campaign;
 import dev.sceneflow.runtime.support.Puppet.Dialog;
 import dev.sceneflow.runtime.support.Puppet.Level;
 import dev.sceneflow.runtime.support.Puppet.Match;
+import dev.sceneflow.runtime.support.Puppet.Oops;
 import dev.sceneflow.runtime.support.Puppet.Pause;
 import dev.sceneflow.runtime.support.Puppet.Title;
 import java.io.IOException;
@@ -112,5 +113,29 @@ final class GroupsTest extends FlowFixture {
     List<String> calls = script.take();
     assertThat(calls).containsAtLeast("freed", "Campaign.unload").inOrder();
     assertThat(calls).containsNoneOf("Match.unload", "Level.new");
+  }
+
+  @Test
+  void aGroupThatThrowsUnderTheFailureSceneEndsTheGame_insteadOfShowingItForEver() {
+    flow.scene(Oops.class).failure().group(CAMPAIGN);
+    script.on(
+        "Campaign.load",
+        campaign ->
+            campaign
+                .scope()
+                .after(
+                    Duration.ofSeconds(1),
+                    () -> {
+                      throw new IllegalStateException("broken");
+                    }));
+    start();
+    go("toLevel");
+    game.advance(Duration.ofSeconds(1));
+    assertThat(game.stack()).containsExactly(Oops.class);
+
+    SceneFailure failure =
+        assertThrows(SceneFailure.class, () -> game.advance(Duration.ofSeconds(1)));
+    assertThat(failure.scene()).isEqualTo(Campaign.class);
+    assertThat(game.isRunning()).isFalse();
   }
 }
