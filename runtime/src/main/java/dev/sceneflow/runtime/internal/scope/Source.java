@@ -1,15 +1,22 @@
 package dev.sceneflow.runtime.internal.scope;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sceneflow.runtime.spi.Binding;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.JarURLConnection;
 import java.net.URL;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Where an asset's bytes come from. Equal sources share one asset. */
 public sealed interface Source {
+  /** Why a folder cannot be read. */
+  String FOLDER = "it is a folder. Name a file in it";
+
   /** The name for messages. */
   String name();
 
@@ -37,9 +44,23 @@ public sealed interface Source {
                 + name
                 + ", in that letter case");
       }
+      if (isFolder(url)) {
+        throw new FileNotFoundException(FOLDER);
+      }
       try (InputStream in = url.openStream()) {
         return in.readAllBytes();
       }
+    }
+
+    /** A folder would read as a list of its files, or in a jar as nothing. */
+    private static boolean isFolder(URL url) throws IOException {
+      if (url.getProtocol().equals("file")) {
+        // URLDecoder is for forms, in which a plus is a space.
+        return new java.io.File(URLDecoder.decode(url.getPath().replace("+", "%2B"), UTF_8))
+            .isDirectory();
+      }
+      return url.openConnection() instanceof JarURLConnection jar
+          && jar.getJarEntry().isDirectory();
     }
   }
 
@@ -53,7 +74,7 @@ public sealed interface Source {
     @Override
     public byte[] read(Binding<?> owner) throws IOException {
       if (!Files.isRegularFile(path)) {
-        throw new FileNotFoundException("there is no such file");
+        throw new FileNotFoundException(Files.isDirectory(path) ? FOLDER : "there is no such file");
       }
       return Files.readAllBytes(path);
     }

@@ -7,8 +7,13 @@ import dev.sceneflow.runtime.AssetException;
 import dev.sceneflow.runtime.SceneScope;
 import dev.sceneflow.runtime.support.FlowFixture;
 import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,5 +66,24 @@ final class AssetErrorsTest extends FlowFixture {
                 IllegalArgumentException.class, () -> scope.image(width, height, new int[1])))
         .hasMessageThat()
         .startsWith("Title asked for an image");
+  }
+
+  @Test
+  void aFolderIsNoAsset_onDiskOrInAJar() throws IOException {
+    Path art = Files.createDirectory(folder.resolve("art + sound"));
+    Path jar = folder.resolve("game.jar");
+    try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
+      out.putNextEntry(new JarEntry("art/"));
+    }
+    assertThat(assertThrows(AssetException.class, () -> scope.bytes(art)))
+        .hasMessageThat()
+        .contains("it is a folder");
+    for (URL url :
+        List.of(art.toUri().toURL(), URI.create("jar:" + jar.toUri() + "!/art").toURL())) {
+      script.resources = path -> url;
+      assertThat(assertThrows(AssetException.class, () -> scope.bytes("art")))
+          .hasMessageThat()
+          .contains("it is a folder");
+    }
   }
 }
