@@ -2,10 +2,13 @@ package dev.sceneflow.builds;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.sceneflow.runtime.xvfb.Tools;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -15,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Edits a game between Gradle builds, with the build script from the docs. */
 final class GradleIT {
   private static final String GENERATED = "build/generated/sources/annotationProcessor/java/main";
+  private static final Pattern DAEMON_LOG = Pattern.compile("daemon-(\\d+)\\.out\\.log");
 
   @TempDir Path folder;
 
@@ -29,6 +33,14 @@ final class GradleIT {
   @AfterEach
   void stopDaemon() throws Exception {
     gradle().with("--stop").succeeds();
+    // That returns while the daemon is still writing to its home, which is about to be deleted.
+    for (String file : new Project(home).files("daemon")) {
+      Matcher log = DAEMON_LOG.matcher(file);
+      if (log.find()) {
+        ProcessHandle.of(Long.parseLong(log.group(1)))
+            .ifPresent(daemon -> daemon.onExit().completeOnTimeout(daemon, 10, SECONDS).join());
+      }
+    }
   }
 
   @Test
