@@ -17,9 +17,9 @@ public record Figure(double nanos, OptionalDouble bytes) {
     return of(nanos);
   }
 
-  /** JMH's own threads allocate a little, so less than a byte for each operation is none. */
+  /** JMH allocates a little in each iteration, so under two bytes an operation count as none. */
   boolean allocates() {
-    return bytes.orElseThrow() >= 1;
+    return bytes.orElseThrow() >= 2;
   }
 
   static String rounded(double number, int digits) {

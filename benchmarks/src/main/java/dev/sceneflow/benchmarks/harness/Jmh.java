@@ -9,7 +9,6 @@ import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToDoubleFunction;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -33,11 +32,11 @@ public final class Jmh {
             .forks(2)
             .warmupIterations(4)
             .warmupTime(TimeValue.milliseconds(500))
-            .measurementIterations(5)
-            .measurementTime(TimeValue.milliseconds(300))
+            .measurementIterations(4)
+            .measurementTime(TimeValue.milliseconds(500))
             // A heap that grows during the run makes the figures unsteady.
             .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
-            .addProfiler(GCProfiler.class)
+            .addProfiler(Allocation.class)
             .shouldFailOnError(true)
             .output(workspace.newLog(method).toString());
     parameters.forEach(options::param);
@@ -58,7 +57,7 @@ public final class Jmh {
   }
 
   private static double bytes(IterationResult iteration) {
-    return requireNonNull(iteration.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+    return requireNonNull(iteration.getSecondaryResults().get(Allocation.LABEL)).getScore();
   }
 
   private static double median(
