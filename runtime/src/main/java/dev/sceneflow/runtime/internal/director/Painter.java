@@ -41,19 +41,12 @@ final class Painter {
 
   void scenes() {
     surface.beginPicture();
-    List<SceneVisit<?>> visits = stack.visits();
-    int lowest = visits.size() - 1;
-    while (lowest > 0 && visits.get(lowest).sceneType.info.overlay()) {
-      lowest--;
-    }
-    for (int i = Math.max(0, lowest); i < visits.size(); i++) {
-      SceneVisit<?> visit = visits.get(i);
-      Canvas canvas = surface.beginScene(visit.viewport());
-      try {
-        visit.render(canvas, Math.min(1, visit.unsteppedNanos * stepsPerNano), loading);
-      } finally {
-        surface.endScene();
+    SceneVisit<?> top = stack.top();
+    if (top != null) {
+      if (top.sceneType.info.overlay()) {
+        scenesBelow();
       }
+      scene(top);
     }
   }
 
@@ -112,6 +105,26 @@ final class Painter {
     Canvas canvas = surface.beginScene(context.window.viewport());
     try {
       drawing.accept(canvas);
+    } finally {
+      surface.endScene();
+    }
+  }
+
+  private void scenesBelow() {
+    List<SceneVisit<?>> visits = stack.visits();
+    int lowest = visits.size() - 1;
+    while (lowest > 0 && visits.get(lowest).sceneType.info.overlay()) {
+      lowest--;
+    }
+    for (int i = lowest; i < visits.size() - 1; i++) {
+      scene(visits.get(i));
+    }
+  }
+
+  private void scene(SceneVisit<?> visit) {
+    Canvas canvas = surface.beginScene(visit.viewport());
+    try {
+      visit.render(canvas, Math.min(1, visit.unsteppedNanos * stepsPerNano), loading);
     } finally {
       surface.endScene();
     }

@@ -10,6 +10,8 @@ import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.internal.input.InputRouter;
+import dev.sceneflow.runtime.internal.scope.Assets;
+import dev.sceneflow.runtime.internal.scope.Threads;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -37,6 +39,13 @@ public final class Stage {
   final Deque<Request> moves = new ArrayDeque<>();
 
   private final Updater updater;
+
+  // Parts of the context that every frame needs, kept a step closer.
+  private final Threads threads;
+  private final Assets assets;
+  private final Failures failures;
+  private final Window window;
+
   private boolean running = true;
   private boolean inFrame;
   private boolean closeRequested;
@@ -48,6 +57,10 @@ public final class Stage {
   public Stage(Wiring wiring, Surface surface, GameOptions options) {
     options.checks().ifPresent(policy -> Starts.requireSound(wiring.table(), policy));
     context = new Context(wiring, surface, options);
+    threads = context.commons.threads();
+    assets = context.commons.assets();
+    failures = context.failures;
+    window = context.window;
     stack = new SceneStack(context);
     incoming = new Incoming(context, stack);
     painter = new Painter(context, stack, incoming);
@@ -66,8 +79,8 @@ public final class Stage {
   }
 
   public void resize(int width, int height, float pixelRatio) {
-    context.window.resize(width, height, pixelRatio);
-    resized = context.window.hasSize();
+    window.resize(width, height, pixelRatio);
+    resized = window.hasSize();
   }
 
   public void requestClose() {
@@ -101,7 +114,7 @@ public final class Stage {
             || change.phase() != Phase.IDLE
             || !moves.isEmpty()
             || context.globals.isWaiting()
-            || context.failures.any()
+            || failures.any()
             || (top != null && top.departures.mailbox.request() != null));
   }
 
@@ -120,7 +133,7 @@ public final class Stage {
       if (running && withScenes) {
         play(nanos);
       }
-      context.failures.throwIfAny();
+      failures.throwIfAny();
     } catch (SceneFailure failure) {
       if (!running) {
         throw failure;
@@ -135,13 +148,13 @@ public final class Stage {
   }
 
   private void betweenFrames(long nanos) {
-    context.failures.throwIfAny();
+    failures.throwIfAny();
     context.events.tellRefusalsOfOtherThreads();
     if (closeRequested && scenesAgreeToClose()) {
       end();
       return;
     }
-    if (!context.window.hasSize()) {
+    if (!window.hasSize()) {
       return;
     }
     if (resized) {
@@ -149,8 +162,8 @@ public final class Stage {
       stack.visits().forEach(SceneVisit::fitWindow);
     }
     // A guard that throws cannot fail the request that asked it, so its failure waits here.
-    context.failures.throwIfAny();
-    context.commons.assets().uploadSome();
+    failures.throwIfAny();
+    assets.uploadSome();
     if (change.phase() != Phase.IDLE) {
       change.advance(nanos);
     } else if (moves.isEmpty()) {
@@ -169,7 +182,7 @@ public final class Stage {
     } else {
       updater.update(top, nanos, change.allowsInput());
     }
-    if (context.window.isVisible()) {
+    if (window.isVisible()) {
       change.paint();
     }
   }
@@ -199,7 +212,7 @@ public final class Stage {
    * answer.
    */
   private void refuse(SceneVisit<?> top, Request request, Outcome outcome) {
-    context.failures.throwIfAny();
+    failures.throwIfAny();
     context.globals.finish(request);
     top.departures.mailbox.open();
     context.events.refused(request.route.declared(), outcome);
@@ -209,7 +222,7 @@ public final class Stage {
   private void start(Request request) {
     context.events.attachDiagnostics();
     if (request.route.kind == Kind.EXIT) {
-      context.failures.during(request.route.info);
+      failures.during(request.route.info);
       context.events.transitioned(request.route.info);
       end();
     } else {
@@ -232,15 +245,14 @@ public final class Stage {
         context.wiring.table().scenes().stream().filter(SceneInfo::failure).findFirst();
     SceneType type =
         failureScene.isPresent() ? context.types.named(failureScene.get().name()) : null;
-    if (type == null || recovering || context.failures.blames(type)) {
+    if (type == null || recovering || failures.blames(type)) {
       end();
       return;
     }
     clearStack();
     stack.unloadRetained(visit -> visit.sceneType == type);
     Log.error(
-        "Showing " + type.info.simpleName() + ", since a scene threw.",
-        context.failures.takeToShow());
+        "Showing " + type.info.simpleName() + ", since a scene threw.", failures.takeToShow());
     recovering = true;
     moves.add(Starts.move(Kind.RESET, type, Departures.NO_ARGUMENTS, Look.CUT));
   }
@@ -262,18 +274,18 @@ public final class Stage {
     context.wiring.globalRequests().disconnect();
     clearStack();
     stack.unloadRetained(visit -> true);
-    context.commons.threads().shutDown();
+    threads.shutDown();
     context.commons.arenas().clear();
     context.events.close();
-    SceneFailure failure = context.failures.take();
+    SceneFailure failure = failures.take();
     if (failure != null) {
       throw failure;
     }
   }
 
   private void requireGameThread() {
-    if (!context.commons.threads().onGameThread()) {
-      throw context.commons.threads().wrongThread("The director");
+    if (!threads.onGameThread()) {
+      throw threads.wrongThread("The director");
     }
   }
 }

@@ -28,6 +28,16 @@ final class Updater {
       top.reactToPointer(input.frame());
     }
 
+    if (top.sceneType.info.updateBelow() || !top.groups().isEmpty()) {
+      updateOthers(nanos);
+    }
+    update(top, nanos, input.frame(), input.fixedStep());
+    top.stepPlace();
+    top.departures.poll(nanos);
+  }
+
+  /** The groups, and then the scenes that run below the top one. */
+  private void updateOthers(long nanos) {
     List<SceneVisit<?>> visits = stack.visits();
     int lowest = visits.size() - 1;
     while (lowest > 0 && visits.get(lowest).sceneType.info.updateBelow()) {
@@ -37,9 +47,6 @@ final class Updater {
     for (int i = lowest; i < visits.size() - 1; i++) {
       update(visits.get(i), nanos, input.silence(), input.silence());
     }
-    update(top, nanos, input.frame(), input.fixedStep());
-    top.stepPlace();
-    top.departures.poll(nanos);
   }
 
   private void update(SceneVisit<?> visit, long nanos, Input frameInput, Input stepInput) {
