@@ -20,7 +20,7 @@ final class Change {
   private long phaseNanos;
   private @Nullable Class<?> previous;
   private @Nullable Request poppedPush;
-  private Optional<?> result = Optional.empty();
+  private @Nullable Object result;
   private boolean didWork;
 
   Change(Context context, SceneStack stack, Incoming incoming, Painter painter) {
@@ -154,12 +154,13 @@ final class Change {
   }
 
   private void cover() {
-    enter(Phase.COVERING);
     if (look.isTwoImage()) {
       painter.takeSnapshot(look);
     }
     if (look.coverNanos() == 0) {
       swap();
+    } else {
+      enter(Phase.COVERING);
     }
   }
 
@@ -181,9 +182,10 @@ final class Change {
     if (!incoming.hasBegun()) {
       incoming.begin(current, place);
     }
-    enter(Phase.PREPARING);
     if (incoming.isPrepared()) {
       arrive();
+    } else {
+      enter(Phase.PREPARING);
     }
   }
 
@@ -202,10 +204,7 @@ final class Change {
                 .info
                 .result()
                 .equals(requireNonNull(poppedPush.route.target).info.result());
-        result =
-            expected && current.arguments.length > 0
-                ? Optional.ofNullable(current.arguments[0])
-                : Optional.empty();
+        result = expected && current.arguments.length > 0 ? current.arguments[0] : null;
         stack.pop(mayRetain);
       }
     }
@@ -233,15 +232,16 @@ final class Change {
     top.departures.arriving = true;
     top.departures.mailbox.open();
     top.show(previous, true);
-    top.receiveResult(requireNonNull(poppedPush), result);
+    top.receiveResult(requireNonNull(poppedPush), Optional.ofNullable(result));
     reveal();
   }
 
   private void reveal() {
     context.events.transitioned(request().route.info);
-    enter(Phase.REVEALING);
     if (look.revealNanos() == 0) {
       finish();
+    } else {
+      enter(Phase.REVEALING);
     }
   }
 
@@ -257,7 +257,7 @@ final class Change {
     context.failures.during(null);
     request = null;
     poppedPush = null;
-    result = Optional.empty();
+    result = null;
     enter(Phase.IDLE);
   }
 

@@ -49,7 +49,7 @@ final class Departures {
               && !(visit.context.commons.threads().onGameThread() && visit.isLoaded());
       outcome =
           guardPending || guardAllows(route)
-              ? mailbox.post(new Request(route, arguments, onResult, guardPending))
+              ? mailbox.post(route.request(arguments, onResult, guardPending))
               : Outcome.GUARDED;
     }
     return outcome == Outcome.ACCEPTED

@@ -14,7 +14,7 @@ final class Incoming implements Loading {
   private final SceneStack stack;
   private @Nullable SceneVisit<?> visit;
   private @Nullable Preparation preparation;
-  private Optional<SceneFailure> failure = Optional.empty();
+  private @Nullable SceneFailure failure;
 
   Incoming(Context context, SceneStack stack) {
     this.context = context;
@@ -36,7 +36,7 @@ final class Incoming implements Loading {
 
   @Override
   public Optional<SceneFailure> failure() {
-    return failure;
+    return Optional.ofNullable(failure);
   }
 
   boolean hasBegun() {
@@ -96,11 +96,11 @@ final class Incoming implements Loading {
   }
 
   void rememberFailure(SceneFailure failed) {
-    failure = Optional.of(failed);
+    failure = failed;
     Log.error("A preload failed, so the old scene runs on.", failed);
   }
 
   void forgetFailure() {
-    failure = Optional.empty();
+    failure = null;
   }
 }

@@ -1,8 +1,7 @@
 package dev.sceneflow.runtime.internal.director;
 
 /**
- * Where a change is. It passes through these in order, and those with nothing to wait for take no
- * time.
+ * Where a change is. It passes through these in order, and skips those with nothing to wait for.
  */
 enum Phase {
   /** No change is under way. */

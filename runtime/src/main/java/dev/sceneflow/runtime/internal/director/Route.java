@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.spi.GroupBinding;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A transition with its names resolved, or a move that the director makes by itself. */
@@ -26,6 +28,8 @@ final class Route {
   final long afterNanos;
 
   final boolean preload;
+
+  private final Request plainRequest = new Request(this, Departures.NO_ARGUMENTS, null, false);
 
   Route(TransitionInfo info, @Nullable SceneType target, @Nullable GroupBinding<?> declarer) {
     this.info = info;
@@ -50,6 +54,16 @@ final class Route {
     this.declarer = null;
     this.afterNanos = -1;
     this.preload = false;
+  }
+
+  /** Most requests carry nothing of their own, and are all one object. Safe on any thread. */
+  Request request(
+      @Nullable Object[] arguments,
+      @Nullable Consumer<Optional<?>> onResult,
+      boolean guardPending) {
+    return arguments.length == 0 && onResult == null && !guardPending
+        ? plainRequest
+        : new Request(this, arguments, onResult, guardPending);
   }
 
   TransitionInfo declared() {

@@ -16,9 +16,9 @@ public final class InputRouter {
 
   private final Deque<InputEvent> queue = new ArrayDeque<>();
   private final Devices devices = new Devices();
-  private final InputView frame = new InputView(devices);
-  private final InputView fixedStep = new InputView(devices);
-  private final InputView silence = new InputView(devices);
+  private final InputView frame = new InputView(devices, this::listener);
+  private final InputView fixedStep = new InputView(devices, this::listener);
+  private final InputView silence = new InputView(devices, () -> null);
   private @Nullable Listener listener;
   private boolean frameHasEdges;
   private boolean fixedStepHasEdges;
@@ -75,10 +75,12 @@ public final class InputRouter {
     }
   }
 
+  private @Nullable Listener listener() {
+    return listener;
+  }
+
   private void turnTo(@Nullable Listener next) {
     listener = next;
-    frame.showTo(next);
-    fixedStep.showTo(next);
     endFixedStep();
     if (next != null) {
       reportReleases(next);

@@ -5,21 +5,19 @@ import dev.sceneflow.runtime.input.Button;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.runtime.input.PadAxis;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Input} that hooks are handed: the devices as the current listener sees them. */
 final class InputView implements Input {
   private final Devices devices;
   private final Edges edges = new Edges();
-  private @Nullable Listener listener;
+  private final Supplier<@Nullable Listener> audience;
 
-  InputView(Devices devices) {
+  /** While there is no audience, everything reads as at rest. */
+  InputView(Devices devices, Supplier<@Nullable Listener> audience) {
     this.devices = devices;
-  }
-
-  /** With no listener, everything reads as at rest. */
-  void showTo(@Nullable Listener listener) {
-    this.listener = listener;
+    this.audience = audience;
   }
 
   Edges edges() {
@@ -28,7 +26,7 @@ final class InputView implements Input {
 
   @Override
   public boolean down(Button button) {
-    return listener != null && devices.isDown(button);
+    return audience.get() != null && devices.isDown(button);
   }
 
   @Override
@@ -58,17 +56,19 @@ final class InputView implements Input {
 
   @Override
   public float value(PadAxis axis) {
-    return listener == null ? 0 : devices.value(axis);
+    return audience.get() == null ? 0 : devices.value(axis);
   }
 
   @Override
   public float value(Action action) {
+    Listener listener = audience.get();
     Controls controls = listener == null ? null : listener.controls();
     return controls == null ? 0 : devices.value(controls, action);
   }
 
   @Override
   public float pointerX() {
+    Listener listener = audience.get();
     return listener == null
         ? Float.NaN
         : (devices.pointerX() - listener.viewport().x()) / listener.viewport().scale();
@@ -76,6 +76,7 @@ final class InputView implements Input {
 
   @Override
   public float pointerY() {
+    Listener listener = audience.get();
     return listener == null
         ? Float.NaN
         : (devices.pointerY() - listener.viewport().y()) / listener.viewport().scale();
