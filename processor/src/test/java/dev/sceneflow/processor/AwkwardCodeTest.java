@@ -104,6 +104,32 @@ final class AwkwardCodeTest {
   }
 
   @Test
+  void aGenericResultRaisesNoWarningInItsCallback() {
+    new Project(folder)
+        .lenient()
+        .pedantic()
+        .source(
+            "game.Title",
+            """
+            @Scene(initial = true)
+            @Transition(to = Pick.class, kind = TransitionKind.PUSH)
+            @Transition(to = Sort.class, kind = TransitionKind.PUSH)
+            final class Title {
+              Title(TitleNavigator navigator) {
+                navigator.toPick(picked -> picked.ifPresent(entry -> entry.getKey()));
+                navigator.toSort(piles -> {});
+              }
+            }
+            """)
+        .source(
+            "game.Pick",
+            "@Scene @Back(result = Map.Entry.class) final class Pick { Pick(PickNavigator n) { n.back(Map.entry(1, 2)); } }")
+        .source("game.Sort", "@Scene @Back(result = List[].class) final class Sort {}")
+        .compile()
+        .assertSilent();
+  }
+
+  @Test
   void deprecatedAndRawCodeRaisesNoWarning() {
     new Project(folder)
         .lenient()

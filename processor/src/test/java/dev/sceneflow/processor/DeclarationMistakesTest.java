@@ -175,6 +175,10 @@ final class DeclarationMistakesTest {
             "@Scene class A { void update() {}\n@OnUpdate //!\nvoid update(double seconds) {} }"),
         mistake(
             "hook-parameter",
+            "cannot take java.awt.Canvas. Import dev.sceneflow.runtime.graphics.Canvas instead",
+            "@Scene class A {\n@OnRender //!\nvoid render(java.awt.Canvas canvas) {} }"),
+        mistake(
+            "hook-parameter",
             "takes float twice",
             "@Scene class A {\n@OnUpdate //!\nvoid update(float a, float b) {} }"),
         mistake(

@@ -138,6 +138,7 @@ public enum Mistake {
   HOOK_RETURNS(
       "bad-hook", "The %s hook %s returns a value, which nothing would read. Make it void."),
   HOOK_PARAMETER("hook-parameter", "The %s hook %s cannot take %s. It may take %s."),
+  NAMESAKE_HOOK_PARAMETER("hook-parameter", "The %s hook %s cannot take %s. Import %s instead."),
   REPEATED_HOOK_PARAMETER("hook-parameter", "The %s hook %s takes %s twice. Remove one."),
   HIDDEN_METHOD(
       "hidden-method",

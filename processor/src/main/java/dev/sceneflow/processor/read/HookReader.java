@@ -24,6 +24,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the hooks that a class declares and inherits, in the order in which they run. */
@@ -112,9 +113,7 @@ final class HookReader {
       }
       HookKind.Offer offer = offerOf(kind, type);
       if (offer == null) {
-        notes.add(
-            problem(
-                Mistake.HOOK_PARAMETER, kind, method, parameter.asType(), describeOffers(kind)));
+        notes.add(notOffered(kind, method, parameter.asType()));
       } else if (taken.contains(offer)) {
         notes.add(problem(Mistake.REPEATED_HOOK_PARAMETER, kind, method, simpleName(offer)));
       } else {
@@ -131,6 +130,16 @@ final class HookReader {
       }
     }
     return null;
+  }
+
+  /** An IDE may well import {@code java.awt.Canvas} for ours. */
+  private static Problem notOffered(HookKind kind, ExecutableElement method, TypeMirror type) {
+    for (HookKind.Offer offer : kind.offers()) {
+      if (simpleName(offer).equals(Names.simple(type.toString()))) {
+        return problem(Mistake.NAMESAKE_HOOK_PARAMETER, kind, method, type, offer.type());
+      }
+    }
+    return problem(Mistake.HOOK_PARAMETER, kind, method, type, describeOffers(kind));
   }
 
   private static String describeOffers(HookKind kind) {

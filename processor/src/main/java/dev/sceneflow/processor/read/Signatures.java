@@ -10,6 +10,7 @@ import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,9 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
@@ -172,6 +176,22 @@ final class Signatures {
       notes.add(Mistake.PRIMITIVE_RESULT.at(site, declarer.getSimpleName(), box.getSimpleName()));
       type = box.asType();
     }
-    return type == null ? null : userTypes.read(type, user, site, notes);
+    return type == null ? null : userTypes.read(withWildcards(type), user, site, notes);
+  }
+
+  /** A class literal is raw, and a raw result would raise a warning in the caller's own lambda. */
+  private TypeMirror withWildcards(TypeMirror type) {
+    if (type.getKind() == TypeKind.ARRAY) {
+      return host.types().getArrayType(withWildcards(((ArrayType) type).getComponentType()));
+    }
+    TypeElement element = UserTypes.classOf(type);
+    if (element == null
+        || element.getTypeParameters().isEmpty()
+        || ((DeclaredType) element.asType()).getEnclosingType().getKind() != TypeKind.NONE) {
+      return type;
+    }
+    TypeMirror[] wildcards = new TypeMirror[element.getTypeParameters().size()];
+    Arrays.setAll(wildcards, i -> host.types().getWildcardType(null, null));
+    return host.types().getDeclaredType(element, wildcards);
   }
 }
