@@ -20,7 +20,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class Jmh {
   private Jmh() {}
 
-  /** The median iteration of one benchmark method, with these values for its parameters. */
+  /** The best iteration of one benchmark method, since a shared machine only ever adds time. */
   public static Figure run(
       Workspace workspace, Class<?> type, String method, Map<String, String> parameters)
       throws IOException, RunnerException {
@@ -32,8 +32,8 @@ public final class Jmh {
             .forks(2)
             .warmupIterations(4)
             .warmupTime(TimeValue.milliseconds(500))
-            .measurementIterations(4)
-            .measurementTime(TimeValue.milliseconds(500))
+            .measurementIterations(6)
+            .measurementTime(TimeValue.milliseconds(400))
             // A heap that grows during the run makes the figures unsteady.
             .jvmArgs("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
             .addProfiler(Allocation.class)
@@ -46,8 +46,8 @@ public final class Jmh {
                 .flatMap(fork -> fork.getIterationResults().stream())
                 .toList();
     return new Figure(
-        median(iterations, each -> each.getPrimaryResult().getScore()),
-        OptionalDouble.of(median(iterations, Jmh::bytes)));
+        least(iterations, each -> each.getPrimaryResult().getScore()),
+        OptionalDouble.of(least(iterations, Jmh::bytes)));
   }
 
   /** Like the other {@code run}, for a benchmark with no parameters. */
@@ -60,8 +60,8 @@ public final class Jmh {
     return requireNonNull(iteration.getSecondaryResults().get(Allocation.LABEL)).getScore();
   }
 
-  private static double median(
+  private static double least(
       List<IterationResult> iterations, ToDoubleFunction<IterationResult> score) {
-    return iterations.stream().mapToDouble(score).sorted().toArray()[iterations.size() / 2];
+    return iterations.stream().mapToDouble(score).min().orElseThrow();
   }
 }

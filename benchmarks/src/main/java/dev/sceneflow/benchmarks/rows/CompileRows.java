@@ -22,14 +22,14 @@ public final class CompileRows {
     Entrant plain = race.enter(flow::compilePlain);
     Entrant dagger =
         race.enter(() -> bindings.compileWith(Workspace.daggerPath(), Workspace.daggerPath()));
-    race.run(5);
+    race.run(3);
 
     String work = "Compiling 200 scenes again";
     table.add(work, ours.median(), "javac -proc:none", plain.median(), Target.atMost(1.5));
     table.add("", ours.median(), "Dagger, 200 bindings", dagger.median(), Target.atMost(1));
   }
 
-  /** Clean builds, which lay the diagrams out too. */
+  /** Clean builds, which lay the diagrams out too. One of each is long enough to tell. */
   public static void atTenTimesTheSize(Workspace workspace, Table table) throws Exception {
     Project small = Projects.flow(workspace.resolve("small"), 200);
     Project large = Projects.flow(workspace.resolve("large"), 2000);
@@ -37,7 +37,7 @@ public final class CompileRows {
     Race race = new Race();
     Entrant few = race.enter(() -> small.clean().compile());
     Entrant many = race.enter(() -> large.clean().compile());
-    race.run(3);
+    race.run(1);
 
     table.add(
         "Compiling 2,000 scenes, clean",

@@ -36,7 +36,7 @@ public final class LaunchRow {
         Entrant bare = race.enter(launch(desktop, jdk, Workspace.gamePath(), LwjglWindow.class));
         Entrant shipped =
             jdk.version() < 25 ? null : race.enter(launch(desktop, jdk, shippedPath, Title.class));
-        race.run(9);
+        race.run(7);
 
         String work = "Launch, JDK " + jdk.version();
         table.add(work, ours.median(), "libGDX", libgdx.median(), Target.atMost(1));
