@@ -12,6 +12,7 @@ import dev.sceneflow.benchmarks.jmh.JmeBenchmark;
 import dev.sceneflow.benchmarks.jmh.LibgdxBenchmark;
 import dev.sceneflow.benchmarks.jmh.Stateless4jBenchmark;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** What the director itself costs, with scenes that do next to nothing. */
 public final class DirectorRows {
@@ -19,30 +20,34 @@ public final class DirectorRows {
 
   /** A frame in which nothing changes. */
   public static void idle(Workspace workspace, Table table) throws Exception {
-    Figure few = frame(workspace, Projects.flow(workspace.resolve("few"), 20));
-    Figure many = frame(workspace, Projects.flow(workspace.resolve("many"), 2000));
-    Figure jme = Jmh.run(workspace, JmeBenchmark.class, "idle");
-    Figure libgdx = Jmh.run(workspace, LibgdxBenchmark.class, "render");
+    Jmh jmh = new Jmh(workspace);
+    Supplier<Figure> few = frame(jmh, Projects.flow(workspace.resolve("few"), 20));
+    Supplier<Figure> many = frame(jmh, Projects.flow(workspace.resolve("many"), 2000));
+    Supplier<Figure> jme = jmh.enter(JmeBenchmark.class, "idle");
+    Supplier<Figure> libgdx = jmh.enter(LibgdxBenchmark.class, "render");
+    jmh.run();
 
     Target target = Target.atMost(0.2).andNoBytes();
-    table.add("Idle frame, 20 scenes", few, "jME AppStateManager", jme, target);
-    table.add("", few, "libGDX Game", libgdx, Target.NONE);
-    table.add("Idle frame, 2,000 scenes", many, "jME AppStateManager", jme, target);
+    table.add("Idle frame, 20 scenes", few.get(), "jME AppStateManager", jme.get(), target);
+    table.add("", few.get(), "libGDX Game", libgdx.get(), Target.NONE);
+    table.add("Idle frame, 2,000 scenes", many.get(), "jME AppStateManager", jme.get(), target);
   }
 
   /** A request, and the frame that shows the new scene. */
   public static void cut(Workspace workspace, Table table) throws Exception {
-    Figure ours = Jmh.run(workspace, CutBenchmark.class, "requestToShown");
-    Figure jme = Jmh.run(workspace, JmeBenchmark.class, "cut");
-    Figure stateless = Jmh.run(workspace, Stateless4jBenchmark.class, "fire");
+    Jmh jmh = new Jmh(workspace);
+    Supplier<Figure> ours = jmh.enter(CutBenchmark.class, "requestToShown");
+    Supplier<Figure> jme = jmh.enter(JmeBenchmark.class, "cut");
+    Supplier<Figure> stateless = jmh.enter(Stateless4jBenchmark.class, "fire");
+    jmh.run();
 
-    table.add("Cut to a new scene", ours, "jME AppStateManager", jme, Target.atMost(0.25));
-    table.add("", ours, "stateless4j", stateless, Target.NONE);
+    table.add(
+        "Cut to a new scene", ours.get(), "jME AppStateManager", jme.get(), Target.atMost(0.25));
+    table.add("", ours.get(), "stateless4j", stateless.get(), Target.NONE);
   }
 
-  static Figure frame(Workspace workspace, Project game) throws Exception {
+  static Supplier<Figure> frame(Jmh jmh, Project game) throws Exception {
     game.compile("-Asceneflow.diagrams=none");
-    return Jmh.run(
-        workspace, FrameBenchmark.class, "frame", Map.of("classes", game.classes().toString()));
+    return jmh.enter(FrameBenchmark.class, "frame", Map.of("classes", game.classes().toString()));
   }
 }
