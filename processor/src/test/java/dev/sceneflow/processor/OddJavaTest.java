@@ -70,7 +70,7 @@ final class OddJavaTest {
             "toA(Consumer<Optional<int[]>> onResult)",
             "@Scene @Back(result = int[].class) final class A { A(ANavigator n) {} }"),
         Arguments.of(
-            "toA(String[] words, Consumer<Optional<Map>> onResult)",
+            "toA(String[] words, Consumer<Optional<Map<?, ?>>> onResult)",
             "@Scene @Back(result = Map.class) final class A { A(@Arg String... words) {} }"),
         Arguments.of(
             "toA(int yield, int record, int $, int \\u00e9t\\u00e9)",
