@@ -100,6 +100,10 @@ final class Tools {
   }
 
   private static Path missing(String reason) {
-    return "true".equals(System.getenv("CI")) ? fail(reason) : abort(reason);
+    if ("true".equals(System.getenv("CI"))) {
+      return fail(reason);
+    }
+    System.err.println("Skipped: " + reason); // Surefire counts skips, but does not say why.
+    return abort(reason);
   }
 }
