@@ -38,8 +38,7 @@ final class GivenArguments {
     byName.forEach(
         (name, value) -> {
           SceneBinding<?> scene = wiring.scene(name.scene().getCanonicalName());
-          Map<String, Parameter> parameters = new LinkedHashMap<>();
-          collect("", scene.parameters(), parameters);
+          Map<String, Parameter> parameters = Arguments.parts(scene);
           Parameter parameter = parameters.get(name.argument());
           if (parameter == null) {
             throw new IllegalArgumentException(
@@ -81,14 +80,6 @@ final class GivenArguments {
               ? Optional.ofNullable(given)
               : Optional.of(constants.get(choice.applyAsInt(constants)));
         });
-  }
-
-  private static void collect(
-      String prefix, List<Parameter> parameters, Map<String, Parameter> into) {
-    for (Parameter parameter : parameters) {
-      into.put(prefix + parameter.name(), parameter);
-      collect(prefix + parameter.name() + ".", parameter.components(), into);
-    }
   }
 
   private static <K> Map<K, Object> plus(Map<K, Object> map, K key, Object value) {

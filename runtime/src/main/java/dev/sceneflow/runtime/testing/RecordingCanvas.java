@@ -6,6 +6,7 @@ import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.host.Viewport;
+import dev.sceneflow.runtime.internal.Polygons;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -163,12 +164,7 @@ final class RecordingCanvas implements Canvas {
 
   @Override
   public void polygon(float... coordinates) {
-    if (coordinates.length % 2 != 0) {
-      throw new IllegalArgumentException(
-          "A polygon needs an x and a y for each corner, but got "
-              + coordinates.length
-              + " numbers.");
-    }
+    Polygons.requireWholeCorners(coordinates);
     add(Drawn.Kind.POLYGON, "", coordinates);
   }
 

@@ -42,6 +42,7 @@ public final class Arguments {
       return make(
           "",
           scene.parameters(),
+          Arguments::noneGiven,
           (name, parameter) -> {
             String text = byName.get(name);
             if (text == null && Values.canMake(parameter)) {
@@ -61,7 +62,7 @@ public final class Arguments {
    * @throws IllegalArgumentException if one has a type that text cannot make
    */
   public static @Nullable Object[] makeUp(SceneBinding<?> scene) {
-    return makeUp(scene, (name, parameter) -> Optional.empty());
+    return makeUp(scene, Arguments::noneGiven);
   }
 
   /**
@@ -70,41 +71,23 @@ public final class Arguments {
    */
   public static @Nullable Object[] makeUp(
       SceneBinding<?> scene, BiFunction<String, Parameter, Optional<?>> given) {
-    return makeUp(scene, "", scene.parameters(), given);
-  }
-
-  private static Object[] makeUp(
-      SceneBinding<?> scene,
-      String prefix,
-      List<Parameter> parameters,
-      BiFunction<String, Parameter, Optional<?>> given) {
-    Object[] values = new Object[parameters.size()];
-    for (int i = 0; i < values.length; i++) {
-      Parameter parameter = parameters.get(i);
-      String name = prefix + parameter.name();
-      Optional<?> value = given.apply(name, parameter);
-      if (value.isPresent()) {
-        values[i] = value.get();
-      } else if (parameter.constructor().isPresent()) {
-        values[i] =
-            parameter
-                .constructor()
-                .get()
-                .apply(makeUp(scene, name + ".", parameter.components(), given));
-      } else if (Values.canMake(parameter)) {
-        values[i] = Values.makeUp(parameter);
-      } else {
-        throw new IllegalArgumentException(
-            "No value can be made up for \""
-                + name
-                + "\" of "
-                + signature(scene)
-                + ", since its type is "
-                + parameter.type().getSimpleName()
-                + ".");
-      }
-    }
-    return values;
+    return make(
+        "",
+        scene.parameters(),
+        given,
+        (name, parameter) -> {
+          if (!Values.canMake(parameter)) {
+            throw new IllegalArgumentException(
+                "No value can be made up for \""
+                    + name
+                    + "\" of "
+                    + signature(scene)
+                    + ", since its type is "
+                    + parameter.type().getSimpleName()
+                    + ".");
+          }
+          return Values.makeUp(parameter);
+        });
   }
 
   /** Reads like {@code Level(int number, Point at)}. */
@@ -124,33 +107,52 @@ public final class Arguments {
   }
 
   private static Object[] make(
-      String prefix, List<Parameter> parameters, BiFunction<String, Parameter, Object> leaf) {
+      String prefix,
+      List<Parameter> parameters,
+      BiFunction<String, Parameter, Optional<?>> given,
+      BiFunction<String, Parameter, Object> leaf) {
     Object[] values = new Object[parameters.size()];
     for (int i = 0; i < values.length; i++) {
       Parameter parameter = parameters.get(i);
       String name = prefix + parameter.name();
-      values[i] =
-          parameter.constructor().isPresent()
-              ? parameter.constructor().get().apply(make(name + ".", parameter.components(), leaf))
-              : leaf.apply(name, parameter);
+      Optional<?> value = given.apply(name, parameter);
+      if (value.isPresent()) {
+        values[i] = value.get();
+      } else if (parameter.constructor().isPresent()) {
+        values[i] =
+            parameter
+                .constructor()
+                .get()
+                .apply(make(name + ".", parameter.components(), given, leaf));
+      } else {
+        values[i] = leaf.apply(name, parameter);
+      }
     }
     return values;
   }
 
-  /** The single values that the arguments are made of, in order, by their dotted names. */
-  public static Map<String, Parameter> leaves(SceneBinding<?> scene) {
-    return leaves("", scene.parameters());
+  private static Optional<?> noneGiven(String name, Parameter parameter) {
+    return Optional.empty();
   }
 
-  private static Map<String, Parameter> leaves(String prefix, List<Parameter> parameters) {
-    Map<String, Parameter> leaves = new LinkedHashMap<>();
-    for (Parameter parameter : parameters) {
-      if (parameter.constructor().isPresent()) {
-        leaves.putAll(leaves(prefix + parameter.name() + ".", parameter.components()));
-      } else {
-        leaves.put(prefix + parameter.name(), parameter);
-      }
-    }
+  /** The single values that the arguments are made of, in order, by their dotted names. */
+  public static Map<String, Parameter> leaves(SceneBinding<?> scene) {
+    Map<String, Parameter> leaves = parts(scene);
+    leaves.values().removeIf(parameter -> parameter.constructor().isPresent());
     return leaves;
+  }
+
+  /** Like {@link #leaves}, with each record before its components. */
+  public static Map<String, Parameter> parts(SceneBinding<?> scene) {
+    return parts("", scene.parameters());
+  }
+
+  private static Map<String, Parameter> parts(String prefix, List<Parameter> parameters) {
+    Map<String, Parameter> parts = new LinkedHashMap<>();
+    for (Parameter parameter : parameters) {
+      parts.put(prefix + parameter.name(), parameter);
+      parts.putAll(parts(prefix + parameter.name() + ".", parameter.components()));
+    }
+    return parts;
   }
 }

@@ -65,7 +65,7 @@ final class Departures {
     guardAllows(route);
     return leadsNowhere(route)
         ? Outcome.INACTIVE
-        : mailbox.post(new Request(route, arguments, null, false));
+        : mailbox.post(route.request(arguments, null, false));
   }
 
   boolean wouldAccept(Route route) {
@@ -86,7 +86,7 @@ final class Departures {
       if (admit(route) == Outcome.ACCEPTED
           && isDue(route)
           && guardAllows(route)
-          && mailbox.post(new Request(route, NO_ARGUMENTS, null, false)) == Outcome.ACCEPTED) {
+          && mailbox.post(route.request(NO_ARGUMENTS, null, false)) == Outcome.ACCEPTED) {
         if (route.afterNanos >= 0) {
           spend(route);
         }

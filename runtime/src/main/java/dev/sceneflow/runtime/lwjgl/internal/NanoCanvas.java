@@ -19,6 +19,7 @@ import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
+import dev.sceneflow.runtime.internal.Polygons;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -211,12 +212,7 @@ final class NanoCanvas implements Canvas {
   @Override
   public void polygon(float... coordinates) {
     long context = beginShape();
-    if (coordinates.length % 2 != 0) {
-      throw new IllegalArgumentException(
-          "A polygon needs an x and a y for each corner, but got "
-              + coordinates.length
-              + " numbers.");
-    }
+    Polygons.requireWholeCorners(coordinates);
     if (coordinates.length < 6) {
       return;
     }
