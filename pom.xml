@@ -5,7 +5,7 @@
 
   <groupId>dev.sceneflow</groupId>
   <artifactId>sceneflow-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>SceneFlow</name>
