@@ -1,24 +1,24 @@
 package dev.sceneflow.processor;
 
 import dev.sceneflow.model.Severity;
-import dev.sceneflow.processor.check.Definitions;
 import dev.sceneflow.processor.check.GameRules;
 import dev.sceneflow.processor.check.Verdict;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Folders;
-import dev.sceneflow.processor.compiler.Host;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.Options;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Problem;
 import dev.sceneflow.processor.message.Site;
-import dev.sceneflow.processor.read.Reader;
-import dev.sceneflow.processor.read.Strays;
-import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.places.PlaceFolders;
+import dev.sceneflow.processor.read.SceneReader;
+import dev.sceneflow.processor.read.StrayAnnotations;
+import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.write.Bindings;
 import dev.sceneflow.processor.write.LibraryIndexWriter;
 import dev.sceneflow.processor.write.RegistryWriter;
-import dev.sceneflow.processor.write.Sources;
+import dev.sceneflow.processor.write.SourceWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,36 +37,37 @@ import org.jspecify.annotations.Nullable;
  * would stop the rounds, and bury itself under "cannot find symbol" for all that was to come.
  */
 final class Build {
-  private final Host host;
+  private final CompilerEnv env;
   private final Options options;
   private final Folders folders;
   private final Inventory inventory;
-  private final Sources sources;
-  private final Definitions definitions;
+  private final SourceWriter sources;
+  private final PlaceFolders definitions;
   private final Game game;
-  private final Backlog backlog;
-  private final Flow flow = new Flow();
-  private final Strays strays = new Strays();
+  private final PendingClasses pending;
+  private final FlowSpec flow = new FlowSpec();
+  private final StrayAnnotations strays = new StrayAnnotations();
   private final List<Problem> problems = new ArrayList<>();
   private boolean started;
   private boolean unfit;
   private boolean closed;
 
-  Build(Host host, Options options) {
-    this.host = host;
+  Build(CompilerEnv env, Options options) {
+    this.env = env;
     this.options = options;
-    folders = new Folders(host.filer());
-    inventory = new Inventory(host, folders);
-    sources = new Sources(host, folders, inventory::isBeingCompiled, problems::add);
-    definitions = new Definitions(host, folders, options, sources);
-    game = new Game(host, options, inventory, definitions);
-    backlog =
-        new Backlog(host, game, inventory, flow, new Bindings(sources), strays, problems::add);
+    folders = new Folders(env.filer());
+    inventory = new Inventory(env, folders);
+    sources = new SourceWriter(env, folders, inventory::isBeingCompiled, problems::add);
+    definitions = new PlaceFolders(env, folders, options, sources);
+    game = new Game(env, options, inventory, definitions);
+    pending =
+        new PendingClasses(
+            env, game, inventory, flow, new Bindings(sources), strays, problems::add);
   }
 
   /** Whether this may be a partial compile that we must complete. Gradle completes its own. */
   boolean followsAnEarlierOne() {
-    return inventory.hasEarlierClasses() && !host.isGradle();
+    return inventory.hasEarlierClasses() && !env.isGradle();
   }
 
   void process(RoundEnvironment round) {
@@ -75,7 +76,7 @@ final class Build {
     int writtenBefore = sources.written().size();
     boolean first = !started;
     List<TypeElement> types = withNested(roots);
-    host.startRound(types);
+    env.startRound(types);
     if (unfit || (first && refuseSetup(types))) {
       unfit = true;
       return;
@@ -85,15 +86,15 @@ final class Build {
     // After another processor's error, what we wait for may be missing through no fault here.
     if (!closed && !(last && round.errorRaised())) {
       game.settle(false);
-      backlog.work(false);
+      pending.work(false);
       boolean progressed = sources.written().size() > writtenBefore;
-      if (!backlog.isEmpty() && (last || (!progressed && roots.isEmpty()))) {
+      if (!pending.isEmpty() && (last || (!progressed && roots.isEmpty()))) {
         game.settle(true);
-        backlog.work(true);
+        pending.work(true);
       }
       // Having written, we are sure of another round, and other processors may bring scenes to it.
       boolean moreMayCome = progressed && !roots.isEmpty() && !(first && isAlone(types));
-      if (backlog.isEmpty() && (last || !moreMayCome)) {
+      if (pending.isEmpty() && (last || !moreMayCome)) {
         close();
       }
     }
@@ -116,8 +117,8 @@ final class Build {
    * that code.
    */
   private boolean refuseSetup(List<TypeElement> types) {
-    List<Problem> faults = Setup.check(host, types);
-    new Verdict(host, options, flow, null, definitions).declare(faults);
+    List<Problem> faults = Setup.check(env, types);
+    new Verdict(env, options, flow, null, definitions).declare(faults);
     return !faults.isEmpty();
   }
 
@@ -136,19 +137,19 @@ final class Build {
       if (!Inventory.isSceneOrGroup(type)) {
         continue;
       }
-      if (closed && !backlog.knows(type)) {
+      if (closed && !pending.knows(type)) {
         problems.add(Mistake.LATE_SCENE.at(Site.of(type), type.getQualifiedName()));
       } else {
 
-        backlog.add(type, Site.of(type));
+        pending.add(type, Site.of(type));
       }
     }
     if (!started) {
       started = true;
-      inventory.carryOver(roots).forEach(type -> backlog.add(type, Site.of(type)));
+      inventory.carryOver(roots).forEach(type -> pending.add(type, Site.of(type)));
       game.settle(false);
       if (game.home().isPresent()) {
-        backlog.addLibraries();
+        pending.addLibraries();
       }
     }
   }
@@ -162,7 +163,7 @@ final class Build {
           own.stream().filter(scene -> scene.info().initial()).findFirst().orElse(own.get(0));
       new RegistryWriter(flow, game.home().get()).write(sources, first.type().site());
     } else if (game.isLibrary()) {
-      LibraryIndexWriter.write(flow, host.namedModule().isPresent(), sources);
+      LibraryIndexWriter.write(flow, env.namedModule().isPresent(), sources);
     }
   }
 
@@ -171,26 +172,27 @@ final class Build {
     if (closed) {
       problems.addAll(GameRules.check(flow, game.home().orElse(null)));
       flow.scenes()
-          .forEach(scene -> Reader.confirmNavigator(host, scene.type()).ifPresent(problems::add));
+          .forEach(
+              scene -> SceneReader.confirmNavigator(env, scene.type()).ifPresent(problems::add));
     }
-    if (backlog.isEmpty()) {
+    if (pending.isEmpty()) {
       problems.addAll(strays.problems(game.isLibrary()));
     }
     try {
       inventory.save(
           flow.classes().stream().filter(spec -> !spec.external()).toList(),
           sources.written(),
-          backlog.isEmpty()
+          pending.isEmpty()
               && problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR));
     } catch (IOException e) {
       problems.add(Mistake.CANNOT_WRITE.at(null, BuildIndex.PATH, e));
     }
-    Verdict verdict = new Verdict(host, options, flow, game.home().orElse(null), definitions);
+    Verdict verdict = new Verdict(env, options, flow, game.home().orElse(null), definitions);
     verdict.declare(problems);
     if (closed) {
       verdict.judge(
           reportFolder(),
-          host.javac().isPresent() && inventory.isWhole(),
+          env.javac().isPresent() && inventory.isWhole(),
           inventory.topLevel(),
           sources.written());
     }

@@ -4,17 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import com.squareup.javapoet.ClassName;
 import dev.sceneflow.model.internal.Names;
-import dev.sceneflow.processor.check.Definitions;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.Options;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Problem;
 import dev.sceneflow.processor.message.Site;
-import dev.sceneflow.processor.read.Reader;
+import dev.sceneflow.processor.places.PlaceFolders;
+import dev.sceneflow.processor.read.SceneReader;
 import dev.sceneflow.processor.read.Surroundings;
 import dev.sceneflow.processor.spec.Generated;
-import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -31,17 +31,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known of the game as a whole while its classes are still being read. */
 final class Game implements Surroundings {
-  private final Host host;
+  private final CompilerEnv env;
   private final Options options;
   private final Inventory inventory;
-  private final Definitions definitions;
+  private final PlaceFolders definitions;
   private final Map<String, Set<ClassName>> navigators = new HashMap<>();
   private final SortedSet<String> packages = new TreeSet<>();
   private final SortedMap<String, String> initialPackages = new TreeMap<>();
-  private @Nullable Home home;
+  private @Nullable RegistryLocation home;
 
-  Game(Host host, Options options, Inventory inventory, Definitions definitions) {
-    this.host = host;
+  Game(CompilerEnv env, Options options, Inventory inventory, PlaceFolders definitions) {
+    this.env = env;
     this.options = options;
     this.inventory = inventory;
     this.definitions = definitions;
@@ -54,7 +54,7 @@ final class Game implements Surroundings {
       return;
     }
     if (!annotation.text("definitions").isEmpty()) {
-      definitions.add(scene, Reader.resourcePath(annotation.text("definitions")));
+      definitions.add(scene, SceneReader.resourcePath(annotation.text("definitions")));
     }
     ClassName navigator = Generated.navigator(ClassName.get(scene));
     navigators.computeIfAbsent(navigator.simpleName(), name -> new HashSet<>()).add(navigator);
@@ -82,7 +82,9 @@ final class Game implements Surroundings {
   private void settleIn(String usual) {
     String packageName = options.registryPackage().orElse(usual);
     home =
-        new Home(packageName, inventory.isAnotherBuilds(new Home(packageName, false).registry()));
+        new RegistryLocation(
+            packageName,
+            inventory.isAnotherBuilds(new RegistryLocation(packageName, false).registry()));
   }
 
   /** Whether these scenes belong to the tests of a game that was compiled before. */
@@ -91,7 +93,7 @@ final class Game implements Surroundings {
   }
 
   @Override
-  public Optional<Home> home() {
+  public Optional<RegistryLocation> home() {
     return Optional.ofNullable(home);
   }
 
@@ -130,15 +132,15 @@ final class Game implements Surroundings {
   /** What keeps the game from using a class that another build compiled. */
   Optional<Problem> checkExternal(TypeElement type, Site user) {
     Name name = type.getQualifiedName();
-    if (host.type(name.toString()) == null) {
+    if (env.type(name.toString()) == null) {
       return Optional.of(
           Mistake.UNREADABLE_SCENE.at(
               user,
               name,
-              host.packageOf(type),
-              host.elements().getModuleOf(type).getQualifiedName()));
+              env.packageOf(type),
+              env.elements().getModuleOf(type).getQualifiedName()));
     }
-    return host.type(Generated.binding(ClassName.get(type)).canonicalName()) == null
+    return env.type(Generated.binding(ClassName.get(type)).canonicalName()) == null
         ? Optional.of(Mistake.UNPROCESSED_SCENE.at(user, name))
         : Optional.empty();
   }

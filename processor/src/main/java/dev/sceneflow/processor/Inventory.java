@@ -1,12 +1,12 @@
 package dev.sceneflow.processor;
 
 import com.squareup.javapoet.ClassName;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Folders;
-import dev.sceneflow.processor.compiler.Host;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Generated;
-import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ import javax.tools.StandardLocation;
  * builds.
  */
 final class Inventory {
-  private final Host host;
+  private final CompilerEnv env;
   private final Folders folders;
   private final BuildIndex earlier;
   private final Set<String> compiled = new HashSet<>();
@@ -39,10 +39,10 @@ final class Inventory {
   private final SortedMap<String, String> gone = new TreeMap<>();
   private boolean partial;
 
-  Inventory(Host host, Folders folders) {
-    this.host = host;
+  Inventory(CompilerEnv env, Folders folders) {
+    this.env = env;
     this.folders = folders;
-    earlier = BuildIndex.read(host.filer(), StandardLocation.CLASS_OUTPUT);
+    earlier = BuildIndex.read(env.filer(), StandardLocation.CLASS_OUTPUT);
   }
 
   static boolean isSceneOrGroup(TypeElement type) {
@@ -77,18 +77,18 @@ final class Inventory {
     List<TypeElement> carried = new ArrayList<>();
     Set<Path> sources = new HashSet<>();
     if (!compiled.containsAll(earlier.classes().keySet())) {
-      roots.forEach(root -> host.sourceOf(root).ifPresent(sources::add));
+      roots.forEach(root -> env.sourceOf(root).ifPresent(sources::add));
     }
     earlier
         .classes()
         .forEach(
             (name, source) -> {
-              TypeElement type = compiled.contains(name) ? null : host.type(name);
+              TypeElement type = compiled.contains(name) ? null : env.type(name);
               if (type == null || !isSceneOrGroup(type)) {
                 return;
               }
               if (earlierSourceOf(name)
-                  .filter(file -> sources.contains(file) || wasDeleted(file, host.packageOf(type)))
+                  .filter(file -> sources.contains(file) || wasDeleted(file, env.packageOf(type)))
                   .isPresent()) {
                 gone.put(name, source);
               } else {
@@ -130,7 +130,7 @@ final class Inventory {
       return false;
     }
     return isAnotherBuilds(Generated.binding(ClassName.get(type)))
-        || !host.javac().map(javac -> javac.hasSource(type)).orElse(false);
+        || !env.javac().map(javac -> javac.hasSource(type)).orElse(false);
   }
 
   /**
@@ -141,7 +141,7 @@ final class Inventory {
     return !compiled.contains(name)
         && !earlier.generated().contains(name)
         && !folders.hold(name)
-        && host.type(name) != null;
+        && env.type(name) != null;
   }
 
   /**
@@ -155,18 +155,19 @@ final class Inventory {
         candidates.add(name.substring(0, end));
       }
     }
-    for (String name : BuildIndex.read(host.filer(), StandardLocation.CLASS_PATH).generated()) {
+    for (String name : BuildIndex.read(env.filer(), StandardLocation.CLASS_PATH).generated()) {
       if (name.endsWith(".SceneRegistry")) {
         candidates.add(name.substring(0, name.lastIndexOf('.')));
       }
     }
-    return candidates.stream().anyMatch(name -> isAnotherBuilds(new Home(name, false).registry()));
+    return candidates.stream()
+        .anyMatch(name -> isAnotherBuilds(new RegistryLocation(name, false).registry()));
   }
 
   /** The source file of a scene or group, from this compile or the one that last saw it. */
   Optional<Path> sourceOf(String name) {
-    TypeElement type = host.type(name);
-    return (type == null ? Optional.<Path>empty() : host.sourceOf(type))
+    TypeElement type = env.type(name);
+    return (type == null ? Optional.<Path>empty() : env.sourceOf(type))
         .or(() -> earlierSourceOf(name));
   }
 
@@ -200,7 +201,7 @@ final class Inventory {
       }
     }
     if (!index.classes().isEmpty() || hasEarlierClasses()) {
-      index.write(host.filer(), own.stream().map(ClassSpec::origin).toArray(Element[]::new));
+      index.write(env.filer(), own.stream().map(ClassSpec::origin).toArray(Element[]::new));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.sceneflow.processor;
 
 import com.google.auto.service.AutoService;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.Options;
 import java.util.List;
@@ -56,7 +56,7 @@ public final class SceneFlowProcessor extends AbstractProcessor {
 
   private Build build() {
     if (build == null) {
-      build = new Build(new Host(processingEnv), new Options(processingEnv.getOptions()));
+      build = new Build(new CompilerEnv(processingEnv), new Options(processingEnv.getOptions()));
     }
     return build;
   }

@@ -2,12 +2,12 @@ package dev.sceneflow.processor.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Messages;
 import dev.sceneflow.processor.places.PlaceGraph;
 import dev.sceneflow.processor.report.SceneDetails;
 import dev.sceneflow.processor.report.SourcePosition;
-import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.SceneSpec;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +30,11 @@ final class Details {
   private Details() {}
 
   static Map<String, SceneDetails> gather(
-      Host host, Messages messages, Flow flow, PlaceGraph places, @Nullable Path reportFolder) {
+      CompilerEnv env,
+      Messages messages,
+      FlowSpec flow,
+      PlaceGraph places,
+      @Nullable Path reportFolder) {
     Map<String, SceneDetails> details = new TreeMap<>();
     if (reportFolder == null) {
       return details;
@@ -38,8 +42,8 @@ final class Details {
     Map<String, SceneDetails> earlier = null;
     for (SceneSpec scene : flow.scenes()) {
       SourcePosition position = messages.locate(scene.type().site()).position();
-      String summary = Summaries.of(host, scene.name());
-      if (position == null && host.javac().isPresent() && !scene.type().external()) {
+      String summary = Summaries.of(env, scene.name());
+      if (position == null && env.javac().isPresent() && !scene.type().external()) {
         earlier = earlier == null ? read(reportFolder) : earlier;
         SceneDetails kept = earlier.get(scene.name());
         position = kept == null ? null : kept.position();

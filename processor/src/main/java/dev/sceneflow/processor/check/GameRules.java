@@ -6,8 +6,8 @@ import dev.sceneflow.processor.message.Problem;
 import dev.sceneflow.processor.message.Site;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
-import dev.sceneflow.processor.spec.Flow;
-import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.FlowSpec;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.spec.TransitionSpec;
 import dev.sceneflow.processor.spec.UserType;
@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules about declarations that no one class can be checked against. */
 public final class GameRules {
-  private final Flow flow;
+  private final FlowSpec flow;
   private final List<Problem> problems = new ArrayList<>();
 
-  private GameRules(Flow flow) {
+  private GameRules(FlowSpec flow) {
     this.flow = flow;
   }
 
   /** Checks a game whose registry is at {@code home}, or a library if there is none. */
-  public static List<Problem> check(Flow flow, @Nullable Home home) {
+  public static List<Problem> check(FlowSpec flow, @Nullable RegistryLocation home) {
     GameRules rules = new GameRules(flow);
     rules.atMostOne(SceneInfo::failure, Mistake.TWO_FAILURE);
     if (home != null) {
@@ -70,7 +70,7 @@ public final class GameRules {
     return rivals.size();
   }
 
-  private void checkReach(ClassSpec spec, Home home) {
+  private void checkReach(ClassSpec spec, RegistryLocation home) {
     String registry = "The " + home.registry().simpleName();
     if (spec.type().packageName().isEmpty()) {
       checkVisible(new UserType(spec.type(), Set.of(""), Set.of()), registry, spec.site(), home);
@@ -85,7 +85,7 @@ public final class GameRules {
     }
   }
 
-  private void checkVisible(UserType type, String user, Site site, Home home) {
+  private void checkVisible(UserType type, String user, Site site, RegistryLocation home) {
     if (!type.isVisibleFrom(home.packageName())) {
       problems.add(
           Mistake.HIDDEN_TYPE.at(

@@ -1,6 +1,6 @@
 package dev.sceneflow.processor.check;
 
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.TypeElement;
@@ -12,9 +12,9 @@ final class Summaries {
 
   private Summaries() {}
 
-  static String of(Host host, String scene) {
-    TypeElement type = host.type(scene);
-    String comment = type == null ? null : host.elements().getDocComment(type);
+  static String of(CompilerEnv env, String scene) {
+    TypeElement type = env.type(scene);
+    String comment = type == null ? null : env.elements().getDocComment(type);
     if (comment == null) {
       return "";
     }

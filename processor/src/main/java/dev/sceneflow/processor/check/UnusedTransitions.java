@@ -12,9 +12,9 @@ import dev.sceneflow.processor.compiler.Messages;
 import dev.sceneflow.processor.message.Site;
 import dev.sceneflow.processor.places.PlaceGraph;
 import dev.sceneflow.processor.report.ReportedFinding;
-import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.Generated;
-import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.spec.TransitionSpec;
 import java.util.ArrayList;
@@ -35,7 +35,8 @@ final class UnusedTransitions {
    * Must be made while annotations are being processed, since afterwards javac takes its trees
    * apart.
    */
-  UnusedTransitions(Flow flow, @Nullable Home home, PlaceGraph places, Messages messages) {
+  UnusedTransitions(
+      FlowSpec flow, @Nullable RegistryLocation home, PlaceGraph places, Messages messages) {
     this.messages = messages;
     Map<Site, List<TransitionInfo>> byDeclaration = new LinkedHashMap<>();
     Set<Site> excused = new HashSet<>();
@@ -69,13 +70,14 @@ final class UnusedTransitions {
     return transition.from().or(transition::to).orElseThrow();
   }
 
-  private static ClassName navigatorOf(TransitionInfo transition, Flow flow, @Nullable Home home) {
+  private static ClassName navigatorOf(
+      TransitionInfo transition, FlowSpec flow, @Nullable RegistryLocation home) {
     return transition.isGlobal()
         ? requireNonNull(home).globalNavigator()
         : Generated.navigator(flow.scene(sceneOf(transition)).type().type());
   }
 
-  void report(Uses uses, Severity severity) {
+  void report(UsedMembers uses, Severity severity) {
     for (Candidate candidate : candidates) {
       if (severity != Severity.OFF
           && candidate.methods.stream().noneMatch(uses.members()::contains)) {

@@ -5,12 +5,13 @@ import dev.sceneflow.model.Finding;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Location;
 import dev.sceneflow.processor.compiler.Messages;
 import dev.sceneflow.processor.compiler.Options;
 import dev.sceneflow.processor.message.Problem;
 import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.places.PlaceFolders;
 import dev.sceneflow.processor.places.PlaceGraph;
 import dev.sceneflow.processor.report.FlowReport;
 import dev.sceneflow.processor.report.ReportOptions;
@@ -18,8 +19,8 @@ import dev.sceneflow.processor.report.ReportedFinding;
 import dev.sceneflow.processor.report.Reports;
 import dev.sceneflow.processor.report.SceneDetails;
 import dev.sceneflow.processor.report.SourcePosition;
-import dev.sceneflow.processor.spec.Flow;
-import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.FlowSpec;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,23 +32,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the user all that is wrong, and has the reports written. */
 public final class Verdict {
-  private final Host host;
+  private final CompilerEnv env;
   private final Options options;
-  private final Flow flow;
-  private final @Nullable Home home;
-  private final Definitions definitions;
+  private final FlowSpec flow;
+  private final @Nullable RegistryLocation home;
+  private final PlaceFolders definitions;
   private final Messages messages;
   private final Map<TransitionInfo, SourcePosition> steps = new HashMap<>();
 
   /** Judges {@code flow}. */
   public Verdict(
-      Host host, Options options, Flow flow, @Nullable Home home, Definitions definitions) {
+      CompilerEnv env,
+      Options options,
+      FlowSpec flow,
+      @Nullable RegistryLocation home,
+      PlaceFolders definitions) {
     this.home = home;
-    this.host = host;
+    this.env = env;
     this.options = options;
     this.flow = flow;
     this.definitions = definitions;
-    messages = new Messages(host);
+    messages = new Messages(env);
   }
 
   /** Prints the mistakes in declarations, class by class. */
@@ -89,7 +94,7 @@ public final class Verdict {
     for (ReportedFinding fault : flow.isIntact() ? places.faults() : places.faultsOfFiles()) {
       messages.print(fault, messages.locate(siteOf(fault.scenes().get(0))));
     }
-    Map<String, SceneDetails> details = Details.gather(host, messages, flow, places, reportFolder);
+    Map<String, SceneDetails> details = Details.gather(env, messages, flow, places, reportFolder);
     Runnable report =
         () -> writeReports(reportFolder, new FlowReport(table, messages.printed(), details, steps));
     if (!whole || messages.failed()) {
@@ -101,8 +106,8 @@ public final class Verdict {
     flow.scenes().stream()
         .filter(scene -> scene.info().definitions().isPresent())
         .forEach(scene -> owners.put(scene.name(), messages.locate(scene.type().site())));
-    Uses.gather(
-        host.javac().orElseThrow(),
+    UsedMembers.gather(
+        env.javac().orElseThrow(),
         handwritten,
         generated,
         uses -> {
@@ -114,7 +119,7 @@ public final class Verdict {
         });
   }
 
-  private void checkPlaces(PlaceGraph places, Uses uses, Map<String, Location> owners) {
+  private void checkPlaces(PlaceGraph places, UsedMembers uses, Map<String, Location> owners) {
     Severity severity = options.policy().severityOf(Check.UNREACHABLE_PLACE);
     for (ReportedFinding finding : places.unreachable(uses.members(), severity)) {
       messages.print(finding, owners.getOrDefault(finding.scenes().get(0), messages.nowhere()));

@@ -19,22 +19,22 @@ import org.jspecify.annotations.Nullable;
  * Prints messages, each as near to its cause as the compiler allows, and keeps them for reports.
  */
 public final class Messages {
-  private final Host host;
+  private final CompilerEnv env;
   private final List<ReportedFinding> printed = new ArrayList<>();
   private final Set<Location> warnedAt = new HashSet<>();
 
-  /** Prints through {@code host}. */
-  public Messages(Host host) {
-    this.host = host;
+  /** Prints through {@code env}. */
+  public Messages(CompilerEnv env) {
+    this.env = env;
   }
 
   /** Resolves a site. Call it while annotations are being processed. */
   public Location locate(@Nullable Site site) {
-    TypeElement owner = site == null ? null : host.type(site.type());
+    TypeElement owner = site == null ? null : env.type(site.type());
     if (site == null || owner == null) {
       return nowhere();
     }
-    Location exact = host.javac().isPresent() ? host.javac().get().locate(owner, site) : null;
+    Location exact = env.javac().isPresent() ? env.javac().get().locate(owner, site) : null;
     if (exact != null) {
       return exact;
     }
@@ -42,7 +42,7 @@ public final class Messages {
     List<Mirror> annotations =
         site.annotation().isEmpty() ? List.of() : Mirror.all(element, site.annotation());
     return new OnElement(
-        host.messager(),
+        env.messager(),
         element,
         site.repetition() < annotations.size()
             ? annotations.get(site.repetition()).mirror()
@@ -51,7 +51,7 @@ public final class Messages {
 
   /** The location of what concerns the build as a whole. */
   public Location nowhere() {
-    return new OnElement(host.messager(), null, null);
+    return new OnElement(env.messager(), null, null);
   }
 
   /** Prints a finding, with its code in front, and keeps it. */

@@ -6,7 +6,7 @@ import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Problem;
-import dev.sceneflow.processor.report.Diagram;
+import dev.sceneflow.processor.report.DiagramFormat;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public final class Options {
   private final List<Problem> problems = new ArrayList<>();
   private final boolean library;
   private final boolean strict;
-  private final Set<Diagram> diagrams;
+  private final Set<DiagramFormat> diagrams;
   private final @Nullable String registryPackage;
   private final @Nullable Path reports;
   private final @Nullable Path baseline;
@@ -116,17 +116,21 @@ public final class Options {
             || choose(PREFIX + name, value, List.of("true", "false")).equals("true"));
   }
 
-  private Set<Diagram> readDiagrams() {
+  private Set<DiagramFormat> readDiagrams() {
     String value = values.get(PREFIX + "diagrams");
     if (value == null) {
-      return EnumSet.allOf(Diagram.class);
+      return EnumSet.allOf(DiagramFormat.class);
     }
     List<String> words =
-        Stream.concat(Stream.of(Diagram.values()).map(Diagram::option), Stream.of("none")).toList();
-    Set<Diagram> chosen = EnumSet.noneOf(Diagram.class);
+        Stream.concat(
+                Stream.of(DiagramFormat.values()).map(DiagramFormat::option), Stream.of("none"))
+            .toList();
+    Set<DiagramFormat> chosen = EnumSet.noneOf(DiagramFormat.class);
     for (String word : value.split(",", -1)) {
       String choice = choose(PREFIX + "diagrams", word.strip(), words);
-      Stream.of(Diagram.values()).filter(each -> each.option().equals(choice)).forEach(chosen::add);
+      Stream.of(DiagramFormat.values())
+          .filter(each -> each.option().equals(choice))
+          .forEach(chosen::add);
     }
     return chosen;
   }
@@ -195,7 +199,7 @@ public final class Options {
   }
 
   /** The diagrams to draw. */
-  public Set<Diagram> diagrams() {
+  public Set<DiagramFormat> diagrams() {
     return diagrams;
   }
 

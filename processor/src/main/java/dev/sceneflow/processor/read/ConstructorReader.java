@@ -8,8 +8,8 @@ import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Site;
 import dev.sceneflow.processor.spec.Dependency;
 import dev.sceneflow.processor.spec.Generated;
-import dev.sceneflow.processor.spec.Home;
 import dev.sceneflow.processor.spec.HookKind;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.spec.RuntimeTypes;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;
@@ -31,46 +31,45 @@ final class ConstructorReader {
   private final TypeElement type;
   private final @Nullable Mirror scene;
   private final List<TypeElement> groups;
-  private final Notes notes;
+  private final ReadLog log;
 
   ConstructorReader(
       UserTypes userTypes,
       Surroundings surroundings,
       TypeElement type,
       List<TypeElement> groups,
-      Notes notes) {
+      ReadLog log) {
     this.userTypes = userTypes;
     this.surroundings = surroundings;
     this.type = type;
     this.scene = Mirror.find(type, "Scene");
     this.groups = groups;
-    this.notes = notes;
+    this.log = log;
   }
 
   List<Dependency> read(Site site) {
     Mistake unfit = unfit();
     if (unfit != null) {
-      notes.add(unfit.at(site, type.getSimpleName(), "@" + site.annotation()));
+      log.add(unfit.at(site, type.getSimpleName(), "@" + site.annotation()));
       return List.of();
     }
     List<ExecutableElement> constructors = Signatures.constructorsOf(type);
     if (constructors.isEmpty()) {
-      notes.add(Mistake.NO_CONSTRUCTOR.at(site, type.getSimpleName()));
+      log.add(Mistake.NO_CONSTRUCTOR.at(site, type.getSimpleName()));
       return List.of();
     }
     if (constructors.size() > 1) {
-      notes.add(
-          Mistake.SEVERAL_CONSTRUCTORS.at(Site.of(constructors.get(1)), type.getSimpleName()));
+      log.add(Mistake.SEVERAL_CONSTRUCTORS.at(Site.of(constructors.get(1)), type.getSimpleName()));
       return List.of();
     }
-    notes.lints().addAll(userTypes.deprecationOf(constructors.get(0)));
+    log.lints().addAll(userTypes.deprecationOf(constructors.get(0)));
     List<Dependency> dependencies = new ArrayList<>();
     List<? extends VariableElement> parameters = constructors.get(0).getParameters();
     for (int i = 0; i < parameters.size(); i++) {
       Dependency dependency = read(parameters.get(i), Site.of(constructors.get(0)).parameter(i));
       if (dependency != null) {
         dependencies.add(dependency);
-        notes.lints().addAll(dependency.type().lints());
+        log.lints().addAll(dependency.type().lints());
       }
     }
     return dependencies;
@@ -108,7 +107,7 @@ final class ConstructorReader {
       if (scene != null && names(mirror, navigator)) {
         return generated(Dependency.Source.NAVIGATOR, navigator, site);
       }
-      Home home = surroundings.home().orElse(null);
+      RegistryLocation home = surroundings.home().orElse(null);
       if (home != null && names(mirror, home.globalNavigator())) {
         return generated(Dependency.Source.GLOBAL_NAVIGATOR, home.globalNavigator(), site);
       }
@@ -129,13 +128,12 @@ final class ConstructorReader {
             mirror,
             "The parameter " + parameter.getSimpleName() + " of " + type.getSimpleName(),
             site,
-            argument ? new Notes() : notes);
+            argument ? new ReadLog() : log);
     if (read == null) {
       return null;
     }
     if (!argument && mirror.getKind().isPrimitive()) {
-      notes.add(
-          Mistake.PRIMITIVE_SERVICE.at(site, parameter.getSimpleName(), type.getSimpleName()));
+      log.add(Mistake.PRIMITIVE_SERVICE.at(site, parameter.getSimpleName(), type.getSimpleName()));
       return null;
     }
     return argument
@@ -179,7 +177,7 @@ final class ConstructorReader {
             HookKind.INPUT,
             HookKind.CLOSE_REQUEST)) {
       if (HookReader.offerOf(kind, name) != null) {
-        notes.add(
+        log.add(
             Mistake.HOOK_TYPE_IN_CONSTRUCTOR.at(
                 site,
                 type.getSimpleName(),
@@ -214,7 +212,7 @@ final class ConstructorReader {
   }
 
   private @Nullable Dependency refuse(Mistake mistake, Site site, String asked) {
-    notes.add(mistake.at(site, type.getSimpleName(), asked));
+    log.add(mistake.at(site, type.getSimpleName(), asked));
     return null;
   }
 }

@@ -1,7 +1,7 @@
 package dev.sceneflow.processor.read;
 
 import dev.sceneflow.model.internal.Names;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.message.Site;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ record Declaration(
    * All that a class declares and inherits, base first. An annotated override replaces what it
    * overrides.
    */
-  static List<Declaration> in(Host host, Lineage lineage) {
+  static List<Declaration> in(CompilerEnv env, Lineage lineage) {
     List<Declaration> found = new ArrayList<>();
     for (TypeElement declarer : lineage.types()) {
       found.addAll(on(declarer, declarer, null));
@@ -33,7 +33,7 @@ record Declaration(
         List<Declaration> own = on(method, declarer, method);
         if (!own.isEmpty()) {
           found.removeIf(
-              earlier -> earlier.polled != null && lineage.areOne(host, earlier.polled, method));
+              earlier -> earlier.polled != null && lineage.areOne(env, earlier.polled, method));
           found.addAll(own);
         }
       }

@@ -16,43 +16,43 @@ final class Groups {
   private Groups() {}
 
   /** The groups around a scene or a group, innermost first. Only its own mistakes are noted. */
-  static List<TypeElement> enclosing(TypeElement member, Notes notes) {
+  static List<TypeElement> enclosing(TypeElement member, ReadLog log) {
     List<TypeElement> groups = new ArrayList<>();
-    TypeElement group = around(member, notes);
+    TypeElement group = around(member, log);
     while (group != null && !groups.contains(group)) {
       if (group.equals(member)) {
-        notes.add(
+        log.add(
             Mistake.GROUP_CYCLE.at(
                 Site.of(member).annotation("SceneGroup", 0), member.getSimpleName()));
-        notes.loseTransition();
+        log.loseTransition();
         return List.of();
       }
       groups.add(group);
-      notes.refer(group);
-      Notes outer = new Notes();
+      log.refer(group);
+      ReadLog outer = new ReadLog();
       group = around(group, outer);
       if (outer.isWaiting()) {
-        notes.await();
+        log.await();
       }
     }
     return groups;
   }
 
-  private static @Nullable TypeElement around(TypeElement member, Notes notes) {
+  private static @Nullable TypeElement around(TypeElement member, ReadLog log) {
     boolean scene = Mirror.find(member, "Scene") != null;
     String annotation = scene ? "Scene" : "SceneGroup";
     Mirror mirror = requireNonNull(Mirror.find(member, annotation));
     Site site = Site.of(member).annotation(annotation, 0);
     if (!mirror.isResolved()) {
-      notes.await(
+      log.await(
           Mistake.UNRESOLVED_TYPE.at(site, "The @" + annotation + " of " + member.getSimpleName()));
-      notes.loseTransition();
+      log.loseTransition();
     }
     TypeMirror named = mirror.type(scene ? "group" : "parent");
     TypeElement group = UserTypes.annotated(named, "SceneGroup");
     if (named != null && group == null) {
-      notes.add(Mistake.NOT_A_GROUP.at(site, member.getSimpleName(), named));
-      notes.loseTransition();
+      log.add(Mistake.NOT_A_GROUP.at(site, member.getSimpleName(), named));
+      log.loseTransition();
     }
     return group;
   }

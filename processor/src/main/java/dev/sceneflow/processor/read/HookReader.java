@@ -3,7 +3,7 @@ package dev.sceneflow.processor.read;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import dev.sceneflow.model.internal.Names;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Problem;
@@ -29,11 +29,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the hooks that a class declares and inherits, in the order in which they run. */
 final class HookReader {
-  private final Host host;
-  private final Calls calls;
+  private final CompilerEnv env;
+  private final CallResolver calls;
 
-  HookReader(Host host, Calls calls) {
-    this.host = host;
+  HookReader(CompilerEnv env, CallResolver calls) {
+    this.env = env;
     this.calls = calls;
   }
 
@@ -50,13 +50,13 @@ final class HookReader {
     return kinds;
   }
 
-  Map<HookKind, List<Hook>> read(Lineage lineage, boolean group, Notes notes) {
+  Map<HookKind, List<Hook>> read(Lineage lineage, boolean group, ReadLog log) {
     Map<HookKind, List<ExecutableElement>> methods = new EnumMap<>(HookKind.class);
     for (ExecutableElement method : lineage.methods()) {
       for (HookKind kind : kindsOf(method)) {
         List<ExecutableElement> earlier =
             methods.computeIfAbsent(kind, unused -> new ArrayList<>());
-        if (earlier.stream().noneMatch(other -> lineage.areOne(host, other, method))) {
+        if (earlier.stream().noneMatch(other -> lineage.areOne(env, other, method))) {
           earlier.add(method);
         }
       }
@@ -72,14 +72,14 @@ final class HookReader {
           List<Hook> read = new ArrayList<>();
           for (ExecutableElement method : ofKind) {
             if (group && kind != HookKind.LOAD && kind != HookKind.UNLOAD) {
-              notes.add(
+              log.add(
                   Mistake.GROUP_HOOK.at(
                       siteOf(kind, method),
                       lineage.type().getSimpleName(),
                       "@" + kind.annotation(),
                       Lineage.describe(method)));
             } else {
-              read.add(read(kind, method, lineage, notes));
+              read.add(read(kind, method, lineage, log));
             }
           }
           hooks.put(kind, read);
@@ -87,15 +87,15 @@ final class HookReader {
     return hooks;
   }
 
-  private Hook read(HookKind kind, ExecutableElement method, Lineage lineage, Notes notes) {
+  private Hook read(HookKind kind, ExecutableElement method, Lineage lineage, ReadLog log) {
     if (method.getModifiers().contains(Modifier.PRIVATE)) {
-      notes.add(problem(Mistake.PRIVATE_HOOK, kind, method));
+      log.add(problem(Mistake.PRIVATE_HOOK, kind, method));
     }
     if (method.getModifiers().contains(Modifier.STATIC)) {
-      notes.add(problem(Mistake.STATIC_HOOK, kind, method));
+      log.add(problem(Mistake.STATIC_HOOK, kind, method));
     }
     if (method.getReturnType().getKind() != TypeKind.VOID) {
-      notes.add(problem(Mistake.HOOK_RETURNS, kind, method));
+      log.add(problem(Mistake.HOOK_RETURNS, kind, method));
     }
     List<HookKind.Offer> taken = new ArrayList<>();
     ClassName event = null;
@@ -113,14 +113,14 @@ final class HookReader {
       }
       HookKind.Offer offer = offerOf(kind, type);
       if (offer == null) {
-        notes.add(notOffered(kind, method, parameter.asType()));
+        log.add(notOffered(kind, method, parameter.asType()));
       } else if (taken.contains(offer)) {
-        notes.add(problem(Mistake.REPEATED_HOOK_PARAMETER, kind, method, simpleName(offer)));
+        log.add(problem(Mistake.REPEATED_HOOK_PARAMETER, kind, method, simpleName(offer)));
       } else {
         taken.add(offer);
       }
     }
-    return new Hook(calls.to(method, lineage, notes), taken, event);
+    return new Hook(calls.to(method, lineage, log), taken, event);
   }
 
   static HookKind.@Nullable Offer offerOf(HookKind kind, @Nullable TypeName type) {

@@ -1,6 +1,6 @@
 package dev.sceneflow.processor.read;
 
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.spec.Generated;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -12,22 +12,22 @@ import javax.lang.model.util.ElementFilter;
 
 /** Finds the scenes of libraries that belong to the game though no transition leads to them. */
 public final class Libraries {
-  private final Host host;
+  private final CompilerEnv env;
   private final Set<String> searched = new HashSet<>();
 
-  /** Searches {@code host}'s class path and modules. */
-  public Libraries(Host host) {
-    this.host = host;
+  /** Searches {@code env}'s class path and modules. */
+  public Libraries(CompilerEnv env) {
+    this.env = env;
   }
 
   /** The entry, failure and global scenes that the class path and the required modules list. */
   public List<String> everywhere() {
     List<String> scenes = new ArrayList<>();
-    Optional<ModuleElement> module = host.namedModule();
+    Optional<ModuleElement> module = env.namedModule();
     if (module.isPresent()) {
       search(module.get(), true, new HashSet<>(), scenes);
     } else {
-      host.typesIn(Generated.LIBRARY_PACKAGE)
+      env.typesIn(Generated.LIBRARY_PACKAGE)
           .forEach(index -> scenes.addAll(Constants.words(index, Generated.LIBRARY_SCENES)));
     }
     return scenes;
@@ -39,7 +39,7 @@ public final class Libraries {
       return List.of();
     }
     return Constants.words(
-        host.type(packageName + "." + Generated.LIBRARY_INDEX), Generated.LIBRARY_SCENES);
+        env.type(packageName + "." + Generated.LIBRARY_INDEX), Generated.LIBRARY_SCENES);
   }
 
   private void search(

@@ -2,7 +2,7 @@ package dev.sceneflow.processor.read;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -71,11 +71,11 @@ final class Lineage {
   }
 
   /** Whether calling either method on the class runs the same code. */
-  boolean areOne(Host host, ExecutableElement first, ExecutableElement second) {
+  boolean areOne(CompilerEnv env, ExecutableElement first, ExecutableElement second) {
     if (!first.getSimpleName().equals(second.getSimpleName())) {
       return false;
     }
-    Elements elements = host.elements();
+    Elements elements = env.elements();
     return first.equals(second)
         || elements.overrides(second, first, type)
         || elements.overrides(first, second, type)

@@ -28,7 +28,7 @@ final class Shapes {
   }
 
   /** Describes an argument for a binding in the package {@code home}. */
-  ArgumentSpec describe(String name, UserType type, TypeMirror mirror, String home, Notes notes) {
+  ArgumentSpec describe(String name, UserType type, TypeMirror mirror, String home, ReadLog notes) {
     return describe(name, type, mirror, home, Set.of(), notes);
   }
 
@@ -38,7 +38,7 @@ final class Shapes {
       TypeMirror mirror,
       String home,
       Set<TypeElement> enclosing,
-      Notes notes) {
+      ReadLog notes) {
     TypeElement element = UserTypes.classOf(mirror);
     if (element != null && element.getKind() == ElementKind.ENUM) {
       List<String> constants =
@@ -66,7 +66,7 @@ final class Shapes {
               .map(ExecutableElement::getReturnType)
               .orElseGet(component::asType);
       // A component that cannot be named is no mistake; text just cannot make this record.
-      Notes aside = new Notes();
+      ReadLog aside = new ReadLog();
       UserType read = userTypes.read(componentType, name, Site.of(element), aside);
       if (aside.isWaiting()) {
         notes.await();

@@ -2,7 +2,7 @@ package dev.sceneflow.processor.read;
 
 import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Site;
@@ -30,19 +30,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what a scene takes and gives back, which every transition to it must know. */
 final class Signatures {
-  private final Host host;
+  private final CompilerEnv env;
   private final UserTypes userTypes;
   private final Shapes shapes;
   private final Map<TypeElement, Signature> byScene = new HashMap<>();
 
-  Signatures(Host host, UserTypes userTypes) {
-    this.host = host;
+  Signatures(CompilerEnv env, UserTypes userTypes) {
+    this.env = env;
     this.userTypes = userTypes;
     shapes = new Shapes(userTypes);
   }
 
   /** A scene's arguments and result, and what went wrong in reading them. */
-  record Signature(List<ArgumentSpec> arguments, @Nullable UserType result, Notes notes) {}
+  record Signature(List<ArgumentSpec> arguments, @Nullable UserType result, ReadLog log) {}
 
   /** The constructors that generated code could call. */
   static List<ExecutableElement> constructorsOf(TypeElement type) {
@@ -68,12 +68,12 @@ final class Signatures {
     return byScene.computeIfAbsent(
         scene,
         unused -> {
-          Notes notes = new Notes();
-          return new Signature(argumentsOf(scene, notes), resultOf(scene, notes), notes);
+          ReadLog log = new ReadLog();
+          return new Signature(argumentsOf(scene, log), resultOf(scene, log), log);
         });
   }
 
-  private List<ArgumentSpec> argumentsOf(TypeElement scene, Notes notes) {
+  private List<ArgumentSpec> argumentsOf(TypeElement scene, ReadLog log) {
     List<ExecutableElement> constructors = constructorsOf(scene);
     if (constructors.isEmpty()) {
       return List.of();
@@ -90,7 +90,7 @@ final class Signatures {
               parameter.asType(),
               "The @Arg " + names.get(i) + " of " + scene.getSimpleName(),
               Site.of(constructors.get(0)).parameter(all.indexOf(parameter)),
-              notes);
+              log);
       if (type != null) {
         // Varargs of a generic type would earn each caller an unchecked warning.
         boolean varargs =
@@ -99,7 +99,7 @@ final class Signatures {
                 && type.name().equals(type.erased());
         arguments.add(
             shapes
-                .describe(names.get(i), type, parameter.asType(), host.packageOf(scene), notes)
+                .describe(names.get(i), type, parameter.asType(), env.packageOf(scene), log)
                 .in(styleOf(parameter, varargs)));
       }
     }
@@ -110,12 +110,12 @@ final class Signatures {
   private List<String> namesOf(TypeElement scene, List<? extends VariableElement> parameters) {
     List<String> names =
         parameters.stream().map(parameter -> parameter.getSimpleName().toString()).toList();
-    if (names.isEmpty() || !names.get(0).matches("arg\\d+") || host.sourceOf(scene).isPresent()) {
+    if (names.isEmpty() || !names.get(0).matches("arg\\d+") || env.sourceOf(scene).isPresent()) {
       return names;
     }
     List<String> kept =
         Constants.words(
-            host.type(Generated.binding(ClassName.get(scene)).canonicalName()),
+            env.type(Generated.binding(ClassName.get(scene)).canonicalName()),
             Generated.ARGUMENT_NAMES);
     return kept.size() == names.size() ? kept : names;
   }
@@ -131,7 +131,7 @@ final class Signatures {
     List<AnnotationSpec> found = new ArrayList<>();
     for (AnnotationMirror mirror : declaration.getAnnotationMirrors()) {
       String name = Mirror.nameOf(mirror);
-      TypeElement type = name.endsWith(".Nullable") ? host.type(name) : null;
+      TypeElement type = name.endsWith(".Nullable") ? env.type(name) : null;
       if (type != null && UserTypes.isPublic(type)) {
         found.add(AnnotationSpec.get(mirror));
       }
@@ -139,20 +139,20 @@ final class Signatures {
     return found;
   }
 
-  private @Nullable UserType resultOf(TypeElement scene, Notes notes) {
+  private @Nullable UserType resultOf(TypeElement scene, ReadLog log) {
     List<TypeElement> declarers = new ArrayList<>(new Lineage(scene).types());
-    Groups.enclosing(scene, new Notes())
+    Groups.enclosing(scene, new ReadLog())
         .forEach(group -> declarers.addAll(new Lineage(group).types()));
     UserType result = null;
     TypeElement firstDeclarer = scene;
     for (TypeElement declarer : declarers) {
       Mirror back = Mirror.find(declarer, "Back");
-      UserType declared = back == null ? null : declaredResult(back, declarer, notes);
+      UserType declared = back == null ? null : declaredResult(back, declarer, log);
       if (result == null) {
         result = declared;
         firstDeclarer = declarer;
       } else if (declared != null && !declared.name().equals(result.name())) {
-        notes.add(
+        log.add(
             Mistake.TWO_RESULTS.at(
                 Site.of(declarer).annotation("Back", 0),
                 declarer.getSimpleName(),
@@ -164,25 +164,25 @@ final class Signatures {
     return result;
   }
 
-  private @Nullable UserType declaredResult(Mirror back, TypeElement declarer, Notes notes) {
+  private @Nullable UserType declaredResult(Mirror back, TypeElement declarer, ReadLog log) {
     Site site = Site.of(declarer).annotation("Back", 0);
     String user = "The @Back of " + declarer.getSimpleName();
     if (!back.isResolved()) {
-      notes.await(Mistake.UNRESOLVED_TYPE.at(site, user));
+      log.await(Mistake.UNRESOLVED_TYPE.at(site, user));
     }
     TypeMirror type = back.type("result");
     if (type != null && type.getKind().isPrimitive()) {
-      TypeElement box = host.types().boxedClass(host.types().getPrimitiveType(type.getKind()));
-      notes.add(Mistake.PRIMITIVE_RESULT.at(site, declarer.getSimpleName(), box.getSimpleName()));
+      TypeElement box = env.types().boxedClass(env.types().getPrimitiveType(type.getKind()));
+      log.add(Mistake.PRIMITIVE_RESULT.at(site, declarer.getSimpleName(), box.getSimpleName()));
       type = box.asType();
     }
-    return type == null ? null : userTypes.read(withWildcards(type), user, site, notes);
+    return type == null ? null : userTypes.read(withWildcards(type), user, site, log);
   }
 
   /** A class literal is raw, and a raw result would raise a warning in the caller's own lambda. */
   private TypeMirror withWildcards(TypeMirror type) {
     if (type.getKind() == TypeKind.ARRAY) {
-      return host.types().getArrayType(withWildcards(((ArrayType) type).getComponentType()));
+      return env.types().getArrayType(withWildcards(((ArrayType) type).getComponentType()));
     }
     TypeElement element = UserTypes.classOf(type);
     if (element == null
@@ -191,7 +191,7 @@ final class Signatures {
       return type;
     }
     TypeMirror[] wildcards = new TypeMirror[element.getTypeParameters().size()];
-    Arrays.setAll(wildcards, i -> host.types().getWildcardType(null, null));
-    return host.types().getDeclaredType(element, wildcards);
+    Arrays.setAll(wildcards, i -> env.types().getWildcardType(null, null));
+    return env.types().getDeclaredType(element, wildcards);
   }
 }

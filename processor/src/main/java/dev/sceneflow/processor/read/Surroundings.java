@@ -1,14 +1,14 @@
 package dev.sceneflow.processor.read;
 
 import com.squareup.javapoet.ClassName;
-import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import java.util.Optional;
 import javax.lang.model.element.TypeElement;
 
 /** What a reader must know about the build as a whole. */
 public interface Surroundings {
   /** Where the registry goes, if that is known yet and there is to be one. */
-  Optional<Home> home();
+  Optional<RegistryLocation> home();
 
   /** Whether this module is a library of scenes. */
   boolean isLibrary();

@@ -26,16 +26,16 @@ final class TransitionReader {
   private final Surroundings surroundings;
   private final TypeElement scene;
   private final String from;
-  private final Notes notes;
+  private final ReadLog log;
   private final Map<String, TransitionSpec> byName = new LinkedHashMap<>();
 
   TransitionReader(
-      Signatures signatures, Surroundings surroundings, TypeElement scene, Notes notes) {
+      Signatures signatures, Surroundings surroundings, TypeElement scene, ReadLog log) {
     this.signatures = signatures;
     this.surroundings = surroundings;
     this.scene = scene;
     this.from = scene.getQualifiedName().toString();
-    this.notes = notes;
+    this.log = log;
   }
 
   List<TransitionSpec> transitions() {
@@ -49,19 +49,19 @@ final class TransitionReader {
             ? readTransition(declaration, group)
             : readBackOrExit(declaration, group);
     if (transition == null) {
-      notes.loseTransition();
+      log.loseTransition();
       return;
     }
     TransitionSpec earlier = byName.putIfAbsent(transition.info().name(), transition);
     if (earlier != null && !repeats(transition, earlier)) {
-      notes.add(
+      log.add(
           Mistake.DUPLICATE_NAME.at(
               declaration.site(),
               declaration.source(),
               declaration.target(),
               transition.info().name(),
               Names.simple(earlier.site().type())));
-      notes.loseTransition();
+      log.loseTransition();
     }
   }
 
@@ -79,7 +79,7 @@ final class TransitionReader {
   private TransitionSpec readBackOrExit(Declaration declaration, @Nullable TypeElement group) {
     ExecutableElement polled = declaration.polled();
     if (polled != null && declaration.mirror().type("result") != null) {
-      notes.add(Mistake.POLLED_RESULT.at(declaration.site(), Lineage.describe(polled)));
+      log.add(Mistake.POLLED_RESULT.at(declaration.site(), Lineage.describe(polled)));
     }
     boolean back = declaration.isBack();
     String name = nameOf(declaration, back ? "back" : "exit");
@@ -93,7 +93,7 @@ final class TransitionReader {
     Mirror mirror = declaration.mirror();
     TypeMirror named = mirror.type("to");
     if (!mirror.isResolved()) {
-      notes.await(
+      log.await(
           named == null
               ? Mistake.UNRESOLVED_TARGET.at(declaration.site(), declaration.source())
               : Mistake.UNRESOLVED_TYPE.at(
@@ -102,12 +102,12 @@ final class TransitionReader {
     }
     TypeElement target = UserTypes.annotated(named, "Scene");
     if (target == null) {
-      notes.add(
+      log.add(
           Mistake.NOT_A_SCENE.at(
               declaration.site(), declaration.source(), named == null ? "void" : named));
       return null;
     }
-    notes.refer(target);
+    log.refer(target);
     String name =
         nameOf(declaration, "to" + Generated.capitalized(target.getSimpleName().toString()));
     if (!Generated.isMethodName(name)) {
@@ -115,8 +115,8 @@ final class TransitionReader {
       return null;
     }
     Signatures.Signature signature = signatures.of(target);
-    if (signature.notes().isWaiting()) {
-      notes.await();
+    if (signature.log().isWaiting()) {
+      log.await();
     }
     String to = target.getQualifiedName().toString();
     TransitionKind kind = mirror.constant("kind", TransitionKind.REPLACE);
@@ -165,7 +165,7 @@ final class TransitionReader {
       refuse(Mistake.NEGATIVE_TIME, declaration, "effectMillis", millis);
     }
     info.effect(effect).effectMillis(millis).easing(mirror.constant("easing", Easing.EASE_IN_OUT));
-    String shader = Reader.resourcePath(mirror.text("shader"));
+    String shader = SceneReader.resourcePath(mirror.text("shader"));
     if (shader.isEmpty()) {
       return;
     }
@@ -203,7 +203,7 @@ final class TransitionReader {
   }
 
   private void refuse(Mistake mistake, Declaration declaration, Object... more) {
-    notes.add(
+    log.add(
         mistake.at(
             declaration.site(),
             Stream.concat(Stream.of(declaration.source(), declaration.target()), Stream.of(more))

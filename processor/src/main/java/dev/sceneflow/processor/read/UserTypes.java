@@ -1,7 +1,7 @@
 package dev.sceneflow.processor.read;
 
 import com.squareup.javapoet.TypeName;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Site;
@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the compiler's types into ones that generated code can name. */
 final class UserTypes {
-  private final Host host;
+  private final CompilerEnv env;
   private final Surroundings surroundings;
   private final Map<TypeElement, Set<String>> lintsByClass = new HashMap<>();
 
-  UserTypes(Host host, Surroundings surroundings) {
-    this.host = host;
+  UserTypes(CompilerEnv env, Surroundings surroundings) {
+    this.env = env;
     this.surroundings = surroundings;
   }
 
@@ -43,11 +43,11 @@ final class UserTypes {
   }
 
   /** Reads a type, or notes at {@code site} why generated code cannot name it. */
-  @Nullable UserType read(TypeMirror type, String user, Site site, Notes notes) {
+  @Nullable UserType read(TypeMirror type, String user, Site site, ReadLog log) {
     TypeNamer namer = new TypeNamer(surroundings);
     TypeName name = namer.nameOf(type);
     if (!namer.isResolved()) {
-      notes.await(Mistake.UNRESOLVED_TYPE.at(site, user));
+      log.await(Mistake.UNRESOLVED_TYPE.at(site, user));
       return null;
     }
     Set<String> confinedTo = new TreeSet<>();
@@ -55,11 +55,11 @@ final class UserTypes {
     for (DeclaredType part : namer.parts()) {
       TypeElement element = (TypeElement) part.asElement();
       if (isPrivate(element)) {
-        notes.add(Mistake.PRIVATE_TYPE.at(site, user, element.getQualifiedName()));
+        log.add(Mistake.PRIVATE_TYPE.at(site, user, element.getQualifiedName()));
         return null;
       }
-      if (!isPublic(element) || host.packageOf(element).isEmpty()) {
-        confinedTo.add(host.packageOf(element));
+      if (!isPublic(element) || env.packageOf(element).isEmpty()) {
+        confinedTo.add(env.packageOf(element));
       }
       if (part.getTypeArguments().size() < element.getTypeParameters().size()) {
         lints.add("rawtypes");
@@ -94,7 +94,7 @@ final class UserTypes {
 
   /** The warning that using a deprecated class or method would raise. */
   Set<String> deprecationOf(Element element) {
-    if (!host.elements().isDeprecated(element)) {
+    if (!env.elements().isDeprecated(element)) {
       return Set.of();
     }
     Deprecated deprecated = element.getAnnotation(Deprecated.class);

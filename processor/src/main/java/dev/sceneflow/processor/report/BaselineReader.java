@@ -42,7 +42,7 @@ final class BaselineReader {
     this.parser = parser;
   }
 
-  static Outline read(Path file) throws UnusableException {
+  static FlowOutline read(Path file) throws UnusableException {
     if (Files.isDirectory(file)) {
       throw new UnusableException("is a folder");
     }
@@ -70,7 +70,7 @@ final class BaselineReader {
     }
   }
 
-  private Outline flow() throws IOException, UnusableException {
+  private FlowOutline flow() throws IOException, UnusableException {
     if (parser.nextToken() == null) {
       throw new UnusableException("is empty");
     }
@@ -93,7 +93,7 @@ final class BaselineReader {
     if (scenes == null || transitions == null) {
       throw new UnusableException("has no \"" + (scenes == null ? "scenes" : "transitions") + "\"");
     }
-    return new Outline(scenes, transitions);
+    return new FlowOutline(scenes, transitions);
   }
 
   private void version() throws IOException, UnusableException {
@@ -137,7 +137,7 @@ final class BaselineReader {
     for (Kind kind : Kind.values()) {
       if (kind.name().equalsIgnoreCase(word)) {
         boolean canBeGlobal = kind == Kind.PUSH || kind == Kind.RESET;
-        return Outline.transition(
+        return FlowOutline.transition(
             canBeGlobal ? members.get("from") : required(members, "from", "transition"),
             kind,
             kind == Kind.BACK || kind == Kind.EXIT ? null : required(members, "to", "transition"));

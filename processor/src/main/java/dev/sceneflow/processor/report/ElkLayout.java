@@ -1,9 +1,9 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.processor.report.DiagramLayout.Box;
+import dev.sceneflow.processor.report.DiagramLayout.Line;
 import dev.sceneflow.processor.report.Picture.Node;
 import dev.sceneflow.processor.report.Picture.Shape;
-import dev.sceneflow.processor.report.Sketch.Box;
-import dev.sceneflow.processor.report.Sketch.Line;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -37,38 +37,38 @@ final class ElkLayout {
   /** Up to this many lines, a slower and tidier layout costs next to nothing. */
   private static final int SMALL = 120;
 
-  private final Sketch sketch;
+  private final DiagramLayout layout;
   private final ElkNode root = ElkGraphUtil.createGraph();
   private final List<ElkNode> nodes = new ArrayList<>();
   private final List<ElkEdge> edges = new ArrayList<>();
 
-  private ElkLayout(Sketch sketch) {
-    this.sketch = sketch;
+  private ElkLayout(DiagramLayout layout) {
+    this.layout = layout;
   }
 
-  static void apply(Sketch sketch) {
+  static void apply(DiagramLayout layout) {
     // ELK's own look-up asks the thread's class loader, which in a compiler is not ours.
     LayoutMetaDataService.getInstance()
         .registerLayoutMetaDataProviders(new LayeredMetaDataProvider());
-    ElkLayout layout = new ElkLayout(sketch);
-    layout.build();
-    new RecursiveGraphLayoutEngine().layout(layout.root, new NullElkProgressMonitor());
-    layout.read();
+    ElkLayout elk = new ElkLayout(layout);
+    elk.build();
+    new RecursiveGraphLayoutEngine().layout(elk.root, new NullElkProgressMonitor());
+    elk.read();
   }
 
   private void build() {
     configure(root, new ElkPadding(0));
     root.setProperty(CoreOptions.ALGORITHM, LayeredOptions.ALGORITHM_ID);
     root.setProperty(CoreOptions.HIERARCHY_HANDLING, HierarchyHandling.INCLUDE_CHILDREN);
-    int[] above = new int[sketch.boxes.size()];
-    int[] below = new int[sketch.boxes.size()];
-    for (Line line : sketch.lines) {
+    int[] above = new int[layout.boxes.size()];
+    int[] below = new int[layout.boxes.size()];
+    for (Line line : layout.lines) {
       below[upper(line).index]++;
       above[lower(line).index]++;
     }
-    for (Node node : sketch.picture.nodes) {
+    for (Node node : layout.picture.nodes) {
       ElkNode shape = ElkGraphUtil.createNode(node.frame == null ? root : nodeOf(node.frame));
-      Box box = sketch.boxes.get(node.index);
+      Box box = layout.boxes.get(node.index);
       if (node.shape.isFrame()) {
         configure(shape, new ElkPadding(34, 18, 18, 18));
       } else {
@@ -79,7 +79,7 @@ final class ElkLayout {
       nodes.add(shape);
     }
     Set<Node> entered = new HashSet<>();
-    for (Line line : sketch.lines) {
+    for (Line line : layout.lines) {
       ElkEdge edge = ElkGraphUtil.createSimpleEdge(nodeOf(upper(line)), nodeOf(lower(line)));
       if (line.label.width > 0) {
         ElkLabel label = ElkGraphUtil.createLabel("label", edge);
@@ -96,7 +96,7 @@ final class ElkLayout {
   }
 
   private void configure(ElkNode parent, ElkPadding padding) {
-    boolean small = sketch.lines.size() <= SMALL;
+    boolean small = layout.lines.size() <= SMALL;
     parent.setProperty(CoreOptions.DIRECTION, Direction.DOWN);
     parent.setProperty(CoreOptions.PADDING, padding);
     parent.setProperty(LayeredOptions.THOROUGHNESS, small ? 30 : 1);
@@ -131,13 +131,13 @@ final class ElkLayout {
   }
 
   private void read() {
-    copy(root, sketch.bounds);
+    copy(root, layout.bounds);
     for (int i = 0; i < nodes.size(); i++) {
-      copy(nodes.get(i), sketch.boxes.get(i));
+      copy(nodes.get(i), layout.boxes.get(i));
     }
     for (int i = 0; i < edges.size(); i++) {
       ElkEdge edge = edges.get(i);
-      Line line = sketch.lines.get(i);
+      Line line = layout.lines.get(i);
       KVectorChain corners = ElkUtil.createVectorChain(edge.getSections().get(0));
       corners.offset(ElkUtil.absolutePosition(edge.getContainingNode()));
       line.route = new int[corners.size() * 2];
@@ -147,7 +147,7 @@ final class ElkLayout {
         line.route[next++] = (int) Math.round(corner.y);
       }
       edge.getLabels().forEach(label -> copy(label, line.label));
-      Kinks.straighten(line);
+      LineStraightener.straighten(line);
     }
   }
 

@@ -67,7 +67,7 @@ final class FullPicture {
     for (Arrow arrow : picture.arrows) {
       label(arrow);
     }
-    Marks.apply(subject, picture);
+    FindingMarks.apply(subject, picture);
     return picture;
   }
 

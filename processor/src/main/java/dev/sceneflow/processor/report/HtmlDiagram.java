@@ -3,8 +3,8 @@ package dev.sceneflow.processor.report;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.internal.Trail;
+import dev.sceneflow.processor.report.DiagramLayout.Line;
 import dev.sceneflow.processor.report.Picture.Node;
-import dev.sceneflow.processor.report.Sketch.Line;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.Optional;
 final class HtmlDiagram {
   private HtmlDiagram() {}
 
-  static String write(Subject subject, Sketch sketch, String svg, String flowJson) {
+  static String write(Subject subject, DiagramLayout layout, String svg, String flowJson) {
     StringBuilder page = new StringBuilder(svg.length() + 2 * flowJson.length());
     // The template is split before anything is filled in, so users' text is never a placeholder.
     String[] parts = Resources.text("page.html").split("§", -1);
@@ -25,7 +25,7 @@ final class HtmlDiagram {
               : switch (parts[i]) {
                 case "svg" -> svg;
                 case "flow" -> inScript(flowJson);
-                case "view" -> inScript(view(subject, sketch));
+                case "view" -> inScript(view(subject, layout));
                 default -> Resources.text(parts[i]);
               });
     }
@@ -40,7 +40,7 @@ final class HtmlDiagram {
    * For each of flow.json's scenes, its label, its element and those of its places, and the last
    * step of the shortest run to it; for each transition, its element.
    */
-  private static String view(Subject subject, Sketch sketch) {
+  private static String view(Subject subject, DiagramLayout layout) {
     List<TransitionInfo> transitions = subject.table.transitions();
     Map<TransitionInfo, Integer> numbers = new HashMap<>();
     for (int i = 0; i < transitions.size(); i++) {
@@ -48,12 +48,12 @@ final class HtmlDiagram {
     }
     Json json = new Json(1).open('{').key("scenes").open('[');
     for (SceneInfo scene : subject.table.scenes()) {
-      Node node = sketch.picture.scenes.get(scene.name());
+      Node node = layout.picture.scenes.get(scene.name());
       json.open('{').put("label", subject.names.of(scene.name()));
       json.put("element", node == null ? null : node.id);
       json.key("placeElements").open('[');
       for (Place place : subject.details(scene.name()).places()) {
-        Node drawn = sketch.picture.places.get(List.of(scene.name(), place.name()));
+        Node drawn = layout.picture.places.get(List.of(scene.name(), place.name()));
         json.value(drawn == null ? "" : drawn.id);
       }
       json.close(']');
@@ -65,17 +65,17 @@ final class HtmlDiagram {
       json.close('}');
     }
     json.close(']').key("arrows").open('[');
-    Map<TransitionInfo, String> elements = elements(sketch);
+    Map<TransitionInfo, String> elements = elements(layout);
     for (TransitionInfo transition : transitions) {
       json.value(elements.getOrDefault(transition, ""));
     }
     return json.close(']').close('}').toString();
   }
 
-  private static Map<TransitionInfo, String> elements(Sketch sketch) {
+  private static Map<TransitionInfo, String> elements(DiagramLayout layout) {
     Map<TransitionInfo, String> elements = new HashMap<>();
-    for (int i = 0; i < sketch.lines.size(); i++) {
-      Line line = sketch.lines.get(i);
+    for (int i = 0; i < layout.lines.size(); i++) {
+      Line line = layout.lines.get(i);
       for (TransitionInfo transition : line.arrow.transitions) {
         elements.put(transition, SvgDiagram.lineId(i));
       }

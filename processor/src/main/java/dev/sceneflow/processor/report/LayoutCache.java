@@ -1,8 +1,8 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.processor.report.DiagramLayout.Box;
+import dev.sceneflow.processor.report.DiagramLayout.Line;
 import dev.sceneflow.processor.report.Picture.Node;
-import dev.sceneflow.processor.report.Sketch.Box;
-import dev.sceneflow.processor.report.Sketch.Line;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.zip.CRC32;
 final class LayoutCache {
   static final String FILE_NAME = ".layout";
 
-  private final Sketch sketch;
+  private final DiagramLayout layout;
   private final byte[] question;
 
   /**
@@ -38,16 +38,16 @@ final class LayoutCache {
   }
 
   /** Takes a sketch that is not laid out yet. */
-  LayoutCache(Sketch sketch) {
-    this.sketch = sketch;
+  LayoutCache(DiagramLayout layout) {
+    this.layout = layout;
     ByteBuffer out =
-        ByteBuffer.allocate(4 * (3 + 3 * sketch.boxes.size() + 5 * sketch.lines.size()));
-    out.putInt(ElkLayout.VERSION).putInt(sketch.boxes.size()).putInt(sketch.lines.size());
-    for (Node node : sketch.picture.nodes) {
-      Box box = sketch.boxes.get(node.index);
+        ByteBuffer.allocate(4 * (3 + 3 * layout.boxes.size() + 5 * layout.lines.size()));
+    out.putInt(ElkLayout.VERSION).putInt(layout.boxes.size()).putInt(layout.lines.size());
+    for (Node node : layout.picture.nodes) {
+      Box box = layout.boxes.get(node.index);
       out.putInt(node.frame == null ? -1 : node.frame.index).putInt(box.width).putInt(box.height);
     }
-    for (Line line : sketch.lines) {
+    for (Line line : layout.lines) {
       out.putInt(line.arrow.from.index).putInt(line.arrow.to.index).putInt(line.runsUp() ? 1 : 0);
       out.putInt(line.label.width).putInt(line.label.height);
     }
@@ -69,7 +69,7 @@ final class LayoutCache {
       box.width = in.getInt();
       box.height = in.getInt();
     }
-    for (Line line : sketch.lines) {
+    for (Line line : layout.lines) {
       line.route = new int[in.getInt()];
       for (int i = 0; i < line.route.length; i++) {
         line.route[i] = in.getInt();
@@ -81,14 +81,14 @@ final class LayoutCache {
   /** The bytes to save, once the sketch is laid out. */
   byte[] save() {
     int ints = 4 * boxes().size() + 1;
-    for (Line line : sketch.lines) {
+    for (Line line : layout.lines) {
       ints += 1 + line.route.length;
     }
     ByteBuffer out = ByteBuffer.allocate(question.length + 4 * ints).put(question);
     for (Box box : boxes()) {
       out.putInt(box.x).putInt(box.y).putInt(box.width).putInt(box.height);
     }
-    for (Line line : sketch.lines) {
+    for (Line line : layout.lines) {
       out.putInt(line.route.length);
       for (int coordinate : line.route) {
         out.putInt(coordinate);
@@ -98,9 +98,9 @@ final class LayoutCache {
   }
 
   private List<Box> boxes() {
-    List<Box> boxes = new ArrayList<>(sketch.boxes);
-    boxes.add(sketch.bounds);
-    for (Line line : sketch.lines) {
+    List<Box> boxes = new ArrayList<>(layout.boxes);
+    boxes.add(layout.bounds);
+    for (Line line : layout.lines) {
       boxes.add(line.label);
     }
     return boxes;

@@ -21,10 +21,10 @@ final class MarkdownReport {
     out.append("## Scene flow\n\n").append(subject.summary()).append(".\n");
   }
 
-  void changesSince(Outline baseline) {
-    Outline now = Outline.of(subject.table);
-    Outline added = now.without(baseline);
-    Outline removed = baseline.without(now);
+  void changesSince(FlowOutline baseline) {
+    FlowOutline now = FlowOutline.of(subject.table);
+    FlowOutline added = now.without(baseline);
+    FlowOutline removed = baseline.without(now);
     List<String> lines = new ArrayList<>();
     added.scenes().forEach(scene -> lines.add("+ scene " + scene));
     removed.scenes().forEach(scene -> lines.add("- scene " + scene));
@@ -41,7 +41,7 @@ final class MarkdownReport {
     more(lines.size() - MOST_CHANGES, "change");
   }
 
-  private static String tally(Outline outline) {
+  private static String tally(FlowOutline outline) {
     return Labels.count(outline.scenes().size(), "scene")
         + " and "
         + Labels.count(outline.transitions().size(), "transition");

@@ -59,7 +59,7 @@ final class Overview {
         arrow.label("×" + arrow.transitions.size());
       }
     }
-    Marks.apply(subject, picture);
+    FindingMarks.apply(subject, picture);
     return picture;
   }
 

@@ -63,7 +63,7 @@ final class ReportFolder {
   }
 
   /** Deletes an earlier build's diagram, but never a file of the user's that has the same name. */
-  void discard(Diagram diagram) {
+  void discard(DiagramFormat diagram) {
     try {
       if (new String(read(diagram.fileName), UTF_8).contains(Picture.SIGNATURE)) {
         Files.delete(directory.resolve(diagram.fileName));

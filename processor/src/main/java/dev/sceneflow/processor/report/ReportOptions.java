@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param baseline an earlier {@code flow.json} to compare with
  */
-public record ReportOptions(Path directory, Set<Diagram> diagrams, @Nullable Path baseline) {}
+public record ReportOptions(Path directory, Set<DiagramFormat> diagrams, @Nullable Path baseline) {}

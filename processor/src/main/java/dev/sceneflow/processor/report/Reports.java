@@ -19,7 +19,7 @@ public final class Reports {
   private final Subject subject;
   private final ReportFolder folder;
   private final ReportFolder cacheFolder;
-  private final Set<Diagram> wanted;
+  private final Set<DiagramFormat> wanted;
 
   private Reports(FlowReport report, ReportOptions options) {
     subject = new Subject(report, options.directory());
@@ -66,16 +66,18 @@ public final class Reports {
     folder.write("flow.sarif", SarifReport.write(subject));
     folder.write("flow.md", markdown.finish(full));
 
-    Sketch sketch =
-        wanted.contains(Diagram.SVG) || wanted.contains(Diagram.HTML) ? layOut(full) : null;
-    String svg = sketch == null ? "" : SvgDiagram.write(subject, sketch);
-    for (Diagram diagram : Diagram.values()) {
+    DiagramLayout layout =
+        wanted.contains(DiagramFormat.SVG) || wanted.contains(DiagramFormat.HTML)
+            ? layOut(full)
+            : null;
+    String svg = layout == null ? "" : SvgDiagram.write(subject, layout);
+    for (DiagramFormat diagram : DiagramFormat.values()) {
       String text =
           !wanted.contains(diagram)
               ? ""
               : switch (diagram) {
                 case SVG -> svg;
-                case HTML -> sketch == null ? "" : HtmlDiagram.write(subject, sketch, svg, json);
+                case HTML -> layout == null ? "" : HtmlDiagram.write(subject, layout, svg, json);
                 case MERMAID -> MermaidDiagram.write(full);
                 case DOT -> DotDiagram.write(full);
                 case PLANTUML -> PlantUmlDiagram.write(full);
@@ -88,12 +90,13 @@ public final class Reports {
     }
   }
 
-  private @Nullable Sketch layOut(Picture full) {
-    Sketch sketch = new Sketch(Overview.fitting(subject, full, MOST_BOXES, MOST_ARROWS));
-    LayoutCache cache = new LayoutCache(sketch);
+  private @Nullable DiagramLayout layOut(Picture full) {
+    DiagramLayout layout =
+        new DiagramLayout(Overview.fitting(subject, full, MOST_BOXES, MOST_ARROWS));
+    LayoutCache cache = new LayoutCache(layout);
     if (!cache.restore(cacheFolder.read(LayoutCache.FILE_NAME))) {
       try {
-        ElkLayout.apply(sketch);
+        ElkLayout.apply(layout);
       } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
         problems.add(
             "[sceneflow:reports] flow.svg and flow.html were not written, since the layout failed: "
@@ -106,6 +109,6 @@ public final class Reports {
         cacheFolder.write(LayoutCache.FILE_NAME, cache.save());
       }
     }
-    return sketch;
+    return layout;
   }
 }

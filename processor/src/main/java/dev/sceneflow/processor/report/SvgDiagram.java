@@ -1,12 +1,12 @@
 package dev.sceneflow.processor.report;
 
 import dev.sceneflow.model.Severity;
+import dev.sceneflow.processor.report.DiagramLayout.Box;
+import dev.sceneflow.processor.report.DiagramLayout.Line;
 import dev.sceneflow.processor.report.Picture.Arrow;
 import dev.sceneflow.processor.report.Picture.Node;
 import dev.sceneflow.processor.report.Picture.Shape;
 import dev.sceneflow.processor.report.Picture.Stroke;
-import dev.sceneflow.processor.report.Sketch.Box;
-import dev.sceneflow.processor.report.Sketch.Line;
 import java.util.List;
 
 /** Writes flow.svg. It brings its own background, so it can be read on a page of any colour. */
@@ -16,13 +16,13 @@ final class SvgDiagram {
 
   private final Xml xml = new Xml();
   private final SvgPen pen = new SvgPen(xml);
-  private final Sketch sketch;
+  private final DiagramLayout layout;
 
-  private SvgDiagram(Sketch sketch) {
-    this.sketch = sketch;
+  private SvgDiagram(DiagramLayout layout) {
+    this.layout = layout;
   }
 
-  static String write(Subject subject, Sketch laidOut) {
+  static String write(Subject subject, DiagramLayout laidOut) {
     SvgDiagram diagram = new SvgDiagram(laidOut);
     diagram.page(subject);
     return diagram.xml.toString();
@@ -34,11 +34,11 @@ final class SvgDiagram {
   }
 
   private void page(Subject subject) {
-    String caveat = sketch.picture.caveat;
-    int inner = Math.max(NARROWEST, sketch.bounds.width);
-    SvgLegend legend = new SvgLegend(subject, sketch, inner);
+    String caveat = layout.picture.caveat;
+    int inner = Math.max(NARROWEST, layout.bounds.width);
+    SvgLegend legend = new SvgLegend(subject, layout, inner);
     int top = MARGIN + (caveat.isEmpty() ? 52 : 68);
-    int legendTop = top + sketch.bounds.height + MARGIN;
+    int legendTop = top + layout.bounds.height + MARGIN;
     int width = inner + 2 * MARGIN;
     int height = legendTop + legend.height() + MARGIN - 8;
 
@@ -53,7 +53,7 @@ final class SvgDiagram {
     if (!caveat.isEmpty()) {
       pen.text("caption", MARGIN, MARGIN + 45, caveat);
     }
-    moveTo(MARGIN + (inner - sketch.bounds.width) / 2, top);
+    moveTo(MARGIN + (inner - layout.bounds.width) / 2, top);
     drawing();
     xml.close("g");
     moveTo(MARGIN, legendTop);
@@ -65,15 +65,15 @@ final class SvgDiagram {
   }
 
   private void drawing() {
-    for (Node node : sketch.picture.nodes) {
+    for (Node node : layout.picture.nodes) {
       if (node.shape.isFrame()) {
         node(node);
       }
     }
-    for (int i = 0; i < sketch.lines.size(); i++) {
-      line(sketch.lines.get(i), lineId(i));
+    for (int i = 0; i < layout.lines.size(); i++) {
+      line(layout.lines.get(i), lineId(i));
     }
-    for (Node node : sketch.picture.nodes) {
+    for (Node node : layout.picture.nodes) {
       if (!node.shape.isFrame()) {
         node(node);
       }
@@ -81,7 +81,7 @@ final class SvgDiagram {
   }
 
   private void node(Node node) {
-    Box box = sketch.boxes.get(node.index);
+    Box box = layout.boxes.get(node.index);
     xml.open("g").set("id", node.id).set("class", SvgPen.classes("node", node.shape, node.mark));
     pen.shape(node.shape, box);
     if (node.shape.isFrame()) {
@@ -89,11 +89,11 @@ final class SvgDiagram {
     } else if (!node.title.isEmpty()) {
       int inset = node.shape == Shape.OVERLAY ? 4 : 0;
       int x = box.x + (box.width - inset) / 2;
-      int y = box.y + (box.height - inset - node.notes.size() * Sketch.LINE_HEIGHT) / 2;
+      int y = box.y + (box.height - inset - node.notes.size() * DiagramLayout.LINE_HEIGHT) / 2;
       y += node.shape == Shape.ANYWHERE ? 4 : 5;
       pen.text("title", x, y, node.title);
       for (String note : node.notes) {
-        y += Sketch.LINE_HEIGHT;
+        y += DiagramLayout.LINE_HEIGHT;
         pen.text("note", x, y, note);
       }
     }
@@ -105,9 +105,9 @@ final class SvgDiagram {
 
   /** The leftmost x at which no line crosses a frame's name, or the corner if there is none. */
   private int clearSpot(Node frame, Box box) {
-    int width = Sketch.textWidth(frame.title, Sketch.NOTE_SIZE) * 12 / 10;
+    int width = DiagramLayout.textWidth(frame.title, DiagramLayout.NOTE_SIZE) * 12 / 10;
     for (int x = box.x + 12; x + width < box.x + box.width - 4; x += 6) {
-      if (!sketch.crosses(x - 4, x + width + 2, box.y + 15)) {
+      if (!layout.crosses(x - 4, x + width + 2, box.y + 15)) {
         return x;
       }
     }
@@ -117,7 +117,7 @@ final class SvgDiagram {
   private void line(Line line, String id) {
     Arrow arrow = line.arrow;
     Severity mark =
-        line.opposite == null ? arrow.mark : Marks.worse(arrow.mark, line.opposite.mark);
+        line.opposite == null ? arrow.mark : FindingMarks.worse(arrow.mark, line.opposite.mark);
     xml.open("g").set("id", id).set("class", SvgPen.classes("arrow", arrow.stroke, mark));
     if (arrow.stroke == Stroke.TRIGGER) {
       // A trigger is no transition, so this is how flow.html finds a place's arrows.
@@ -130,7 +130,7 @@ final class SvgDiagram {
       pen.rectangle("tag", box.x, box.y, box.width, box.height, 5);
     }
     for (int i = 0; i < labels.size(); i++) {
-      int y = box.y + 12 + i * Sketch.LINE_HEIGHT;
+      int y = box.y + 12 + i * DiagramLayout.LINE_HEIGHT;
       pen.text("label", box.x + box.width / 2, y, labels.get(i));
     }
     xml.close("g").raw("\n");

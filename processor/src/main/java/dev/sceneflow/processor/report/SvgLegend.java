@@ -1,11 +1,11 @@
 package dev.sceneflow.processor.report;
 
 import dev.sceneflow.model.Severity;
+import dev.sceneflow.processor.report.DiagramLayout.Box;
 import dev.sceneflow.processor.report.Picture.Arrow;
 import dev.sceneflow.processor.report.Picture.Node;
 import dev.sceneflow.processor.report.Picture.Shape;
 import dev.sceneflow.processor.report.Picture.Stroke;
-import dev.sceneflow.processor.report.Sketch.Box;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,8 +22,8 @@ final class SvgLegend {
   private int x;
   private int y = ROW;
 
-  SvgLegend(Subject subject, Sketch sketch, int width) {
-    Picture picture = sketch.picture;
+  SvgLegend(Subject subject, DiagramLayout layout, int width) {
+    Picture picture = layout.picture;
     this.width = width;
     pen.path("rule", "M0 0h" + width);
     Set<Shape> shapes = EnumSet.noneOf(Shape.class);
@@ -37,7 +37,7 @@ final class SvgLegend {
     for (Stroke stroke : strokes) {
       explain(stroke);
     }
-    if (sketch.lines.stream().anyMatch(line -> line.opposite != null)) {
+    if (layout.lines.stream().anyMatch(line -> line.opposite != null)) {
       explain(Stroke.PLAIN, "one each way", true);
     }
     for (Shape shape : shapes) {
@@ -126,7 +126,7 @@ final class SvgLegend {
   }
 
   private void begin(String classes, int signWidth, String meaning) {
-    if (x + signWidth + 7 + Sketch.textWidth(meaning, Sketch.NOTE_SIZE) > width) {
+    if (x + signWidth + 7 + DiagramLayout.textWidth(meaning, DiagramLayout.NOTE_SIZE) > width) {
       newRow();
     }
     xml.open("g").set("class", classes);
@@ -136,7 +136,7 @@ final class SvgLegend {
     xml.close("g");
     pen.text("caption", x + signWidth + 7, y + 4, meaning);
     xml.raw("\n");
-    x += signWidth + 7 + Sketch.textWidth(meaning, Sketch.NOTE_SIZE) + 18;
+    x += signWidth + 7 + DiagramLayout.textWidth(meaning, DiagramLayout.NOTE_SIZE) + 18;
   }
 
   private void newRow() {

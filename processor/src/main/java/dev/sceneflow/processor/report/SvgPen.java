@@ -1,9 +1,9 @@
 package dev.sceneflow.processor.report;
 
 import dev.sceneflow.model.Severity;
+import dev.sceneflow.processor.report.DiagramLayout.Box;
 import dev.sceneflow.processor.report.Picture.Shape;
 import dev.sceneflow.processor.report.Picture.Stroke;
-import dev.sceneflow.processor.report.Sketch.Box;
 import java.util.Locale;
 
 /** Draws the shapes that a diagram and its legend share. Their colours are in diagram.css. */

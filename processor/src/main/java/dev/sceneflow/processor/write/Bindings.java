@@ -29,10 +29,10 @@ public final class Bindings {
   private static final AnnotationSpec OVERRIDE = AnnotationSpec.builder(Override.class).build();
   private static final ClassName SUPPLIER = ClassName.get(Supplier.class);
 
-  private final Sources sources;
+  private final SourceWriter sources;
 
   /** Writes to {@code sources}. */
-  public Bindings(Sources sources) {
+  public Bindings(SourceWriter sources) {
     this.sources = sources;
   }
 
@@ -53,8 +53,8 @@ public final class Bindings {
     if (!spec.sound()) {
       return;
     }
-    List<CodeBlock> infos = new ArrayList<>(List.of(Infos.of(scene.info())));
-    scene.transitions().forEach(transition -> infos.add(Infos.of(transition.info())));
+    List<CodeBlock> infos = new ArrayList<>(List.of(InfoExpressions.of(scene.info())));
+    scene.transitions().forEach(transition -> infos.add(InfoExpressions.of(transition.info())));
     TypeSpec.Builder binding = start(spec, RuntimeTypes.SCENE_BINDING, infos, "scene");
     if (!scene.arguments().isEmpty()) {
       Parameters.addTo(binding, scene.arguments(), lints);
@@ -74,7 +74,8 @@ public final class Bindings {
     if (spec.sound()) {
       sources.write(
           Generated.binding(spec.type()),
-          start(spec, RuntimeTypes.GROUP_BINDING, List.of(Infos.of(group.info())), "group"),
+          start(
+              spec, RuntimeTypes.GROUP_BINDING, List.of(InfoExpressions.of(group.info())), "group"),
           spec.site(),
           spec.lints(),
           List.of(spec.origin()));

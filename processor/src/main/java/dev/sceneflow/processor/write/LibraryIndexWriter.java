@@ -4,7 +4,7 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
-import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.SceneSpec;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class LibraryIndexWriter {
   /**
    * Writes the index into each package that has scenes and, outside a module, into the shared one.
    */
-  public static void write(Flow flow, boolean modular, Sources sources) {
+  public static void write(FlowSpec flow, boolean modular, SourceWriter sources) {
     List<SceneSpec> own = flow.scenes().stream().filter(scene -> !scene.type().external()).toList();
     List<SceneSpec> listed =
         own.stream()

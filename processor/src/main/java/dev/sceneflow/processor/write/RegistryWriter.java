@@ -7,9 +7,9 @@ import com.squareup.javapoet.TypeSpec;
 import dev.sceneflow.processor.message.Site;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
-import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.Generated;
-import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.spec.RuntimeTypes;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.spec.TransitionSpec;
@@ -35,8 +35,8 @@ public final class RegistryWriter {
 
   private static final ClassName BUILDER = RuntimeTypes.WIRING.nestedClass("Builder");
 
-  private final Flow flow;
-  private final Home home;
+  private final FlowSpec flow;
+  private final RegistryLocation home;
   private final ClassName registry;
   private final ClassName servicesType;
   private final List<TransitionSpec> globals;
@@ -48,7 +48,7 @@ public final class RegistryWriter {
   /**
    * Prepares to write the registry of {@code flow}, leaving out what a mistake has made unusable.
    */
-  public RegistryWriter(Flow flow, Home home) {
+  public RegistryWriter(FlowSpec flow, RegistryLocation home) {
     this.flow = flow;
     this.home = home;
     registry = home.registry();
@@ -80,7 +80,7 @@ public final class RegistryWriter {
   }
 
   /** Writes to {@code sources}, blaming {@code site} for a clash of names. */
-  public void write(Sources sources, Site site) {
+  public void write(SourceWriter sources, Site site) {
     List<TypeElement> origins =
         flow.classes().stream().filter(spec -> !spec.external()).map(ClassSpec::origin).toList();
     TypeSpec.Builder type =
@@ -103,7 +103,7 @@ public final class RegistryWriter {
                 .returns(RuntimeTypes.WIRING)
                 .addCode("return wiring;\n")
                 .build());
-    type.addMethods(Starts.of(flow, home, lints));
+    type.addMethods(StartMethods.of(flow, home, lints));
     if (hasGlobalNavigator) {
       ClassName navigator = home.globalNavigator();
       lints.addAll(Navigators.lintsOf(globals));
@@ -153,7 +153,8 @@ public final class RegistryWriter {
               .map(parameter -> parameter.name)
               .collect(Collectors.joining(", ")));
     }
-    globals.forEach(global -> create.addStatement("wiring.global($L)", Infos.of(global.info())));
+    globals.forEach(
+        global -> create.addStatement("wiring.global($L)", InfoExpressions.of(global.info())));
     // A flow of test scenes may lead into the game's, whose initial scene then must not count.
     Optional<SceneSpec> initial =
         flow.scenes().stream().filter(scene -> scene.info().initial()).findFirst();

@@ -7,9 +7,9 @@ import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.processor.report.DiagramLayout.Box;
+import dev.sceneflow.processor.report.DiagramLayout.Line;
 import dev.sceneflow.processor.report.Picture.Node;
-import dev.sceneflow.processor.report.Sketch.Box;
-import dev.sceneflow.processor.report.Sketch.Line;
 import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -95,22 +95,22 @@ class LayoutTest {
     Random random = new Random(7);
     for (int i = 0; i < 150; i++) {
       Subject subject = new Subject(Flows.report(randomFlow(random), root, Map.of()), root);
-      Sketch sketch = new Sketch(FullPicture.of(subject));
+      DiagramLayout layout = new DiagramLayout(FullPicture.of(subject));
 
-      ElkLayout.apply(sketch);
+      ElkLayout.apply(layout);
 
-      for (Line line : sketch.lines) {
-        assertTouches(sketch, line.arrow.from, line.route, 0);
-        assertTouches(sketch, line.arrow.to, line.route, line.route.length - 2);
+      for (Line line : layout.lines) {
+        assertTouches(layout, line.arrow.from, line.route, 0);
+        assertTouches(layout, line.arrow.to, line.route, line.route.length - 2);
       }
     }
   }
 
-  private static void assertTouches(Sketch sketch, Node node, int[] route, int at) {
-    Box box = sketch.boxes.get(node.index);
+  private static void assertTouches(DiagramLayout layout, Node node, int[] route, int at) {
+    Box box = layout.boxes.get(node.index);
     int outsideX = Math.max(box.x - route[at], route[at] - box.x - box.width);
     int outsideY = Math.max(box.y - route[at + 1], route[at + 1] - box.y - box.height);
-    assertWithMessage("distance from %s in %s", node.id, DotDiagram.write(sketch.picture))
+    assertWithMessage("distance from %s in %s", node.id, DotDiagram.write(layout.picture))
         .that(Math.abs(Math.max(outsideX, outsideY)))
         .isAtMost(2);
   }
@@ -172,7 +172,8 @@ class LayoutTest {
 
     @Override
     public List<?> apply(Path root) {
-      return Reports.write(of(root), new ReportOptions(root, EnumSet.allOf(Diagram.class), null));
+      return Reports.write(
+          of(root), new ReportOptions(root, EnumSet.allOf(DiagramFormat.class), null));
     }
   }
 }

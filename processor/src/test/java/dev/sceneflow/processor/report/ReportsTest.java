@@ -112,7 +112,7 @@ class ReportsTest {
     Path out = write(Flows.adventure(root));
     Files.writeString(out.resolve("flow.dot"), "digraph mine {}");
 
-    ReportOptions fewer = new ReportOptions(out, Set.of(Diagram.MERMAID), null);
+    ReportOptions fewer = new ReportOptions(out, Set.of(DiagramFormat.MERMAID), null);
     assertThat(Reports.write(Flows.adventure(root), fewer)).isEmpty();
 
     assertThat(ALL.stream().filter(name -> Files.exists(out.resolve(name))).toList())

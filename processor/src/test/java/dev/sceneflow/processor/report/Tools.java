@@ -29,7 +29,7 @@ final class Tools {
   private Tools() {}
 
   static Path writeAll(FlowReport report, Path directory) {
-    ReportOptions options = new ReportOptions(directory, EnumSet.allOf(Diagram.class), null);
+    ReportOptions options = new ReportOptions(directory, EnumSet.allOf(DiagramFormat.class), null);
     assertThat(Reports.write(report, options)).isEmpty();
     return directory;
   }

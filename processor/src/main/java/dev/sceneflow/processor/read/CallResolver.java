@@ -5,7 +5,7 @@ import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.WildcardTypeName;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Site;
 import dev.sceneflow.processor.spec.AccessorSpec;
@@ -25,12 +25,12 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 
 /** Finds the way by which a binding can call a method that its class declares or inherits. */
-final class Calls {
-  private final Host host;
+final class CallResolver {
+  private final CompilerEnv env;
   private final UserTypes userTypes;
 
-  Calls(Host host, UserTypes userTypes) {
-    this.host = host;
+  CallResolver(CompilerEnv env, UserTypes userTypes) {
+    this.env = env;
     this.userTypes = userTypes;
   }
 
@@ -46,34 +46,34 @@ final class Calls {
         && !method.getModifiers().contains(Modifier.STATIC);
   }
 
-  Call to(ExecutableElement declared, Lineage lineage, Notes notes) {
+  Call to(ExecutableElement declared, Lineage lineage, ReadLog log) {
     ExecutableElement method = declared;
     for (ExecutableElement other : lineage.methods()) {
       if (other.getSimpleName().equals(method.getSimpleName())
-          && host.elements().overrides(other, method, lineage.type())) {
+          && env.elements().overrides(other, method, lineage.type())) {
         method = other;
       }
     }
-    notes.lints().addAll(userTypes.deprecationOf(method));
+    log.lints().addAll(userTypes.deprecationOf(method));
     String name = method.getSimpleName().toString();
     TypeElement owner = Lineage.ownerOf(method);
     boolean throwing = !method.getThrownTypes().isEmpty();
     if (method.getModifiers().contains(Modifier.PUBLIC) || owner.equals(lineage.type())) {
       return new Call(name, null, null, throwing);
     }
-    String home = host.packageOf(lineage.type());
-    if (host.packageOf(owner).equals(home)) {
+    String home = env.packageOf(lineage.type());
+    if (env.packageOf(owner).equals(home)) {
       if (staysIn(home, lineage.type(), owner)) {
         return new Call(name, null, null, throwing);
       }
-      notes.lints().addAll(userTypes.lintsOf(owner));
+      log.lints().addAll(userTypes.lintsOf(owner));
       return new Call(name, withWildcards(owner), null, throwing);
     }
     if (UserTypes.isPrivate(owner)) {
-      notes.add(Mistake.PRIVATE_CLASS.at(Site.of(owner), owner.getSimpleName()));
+      log.add(Mistake.PRIVATE_CLASS.at(Site.of(owner), owner.getSimpleName()));
     } else if (!Objects.equals(
-        host.elements().getModuleOf(owner), host.elements().getModuleOf(lineage.type()))) {
-      notes.add(
+        env.elements().getModuleOf(owner), env.elements().getModuleOf(lineage.type()))) {
+      log.add(
           Mistake.HIDDEN_METHOD.at(
               Site.of(lineage.type()), lineage.type().getSimpleName(), Lineage.describe(method)));
     }
@@ -85,7 +85,7 @@ final class Calls {
     for (TypeElement step = type;
         step != null && !step.equals(base);
         step = UserTypes.classOf(step.getSuperclass())) {
-      if (!host.packageOf(step).equals(home)) {
+      if (!env.packageOf(step).equals(home)) {
         return false;
       }
     }
@@ -123,7 +123,7 @@ final class Calls {
   private boolean isHook(ExecutableElement method, Lineage lineage) {
     return lineage.methods().stream()
         .anyMatch(
-            other -> !HookReader.kindsOf(other).isEmpty() && lineage.areOne(host, other, method));
+            other -> !HookReader.kindsOf(other).isEmpty() && lineage.areOne(env, other, method));
   }
 
   private static TypeName withWildcards(TypeElement type) {

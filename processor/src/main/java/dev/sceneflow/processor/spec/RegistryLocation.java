@@ -7,7 +7,7 @@ import com.squareup.javapoet.ClassName;
  *
  * @param test whether that package has another build's registry, which this one must not hide
  */
-public record Home(String packageName, boolean test) {
+public record RegistryLocation(String packageName, boolean test) {
   /** The registry's name. */
   public ClassName registry() {
     return ClassName.get(packageName, test ? "TestSceneRegistry" : "SceneRegistry");

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Set;
 
 /** Marks what warnings and errors are about. Notes are normal, and would colour every game. */
-final class Marks {
-  private Marks() {}
+final class FindingMarks {
+  private FindingMarks() {}
 
   static void apply(Subject subject, Picture picture) {
     Map<TransitionInfo, Severity> blamed = new HashMap<>();

@@ -11,29 +11,29 @@ import javax.lang.model.element.ExecutableElement;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the guards and polled methods that a class's transitions name. */
-final class TestReader {
-  private TestReader() {}
+final class ConditionReader {
+  private ConditionReader() {}
 
   static SortedMap<String, Call> read(
-      List<Declaration> declarations, Lineage lineage, Calls calls, Notes notes) {
+      List<Declaration> declarations, Lineage lineage, CallResolver calls, ReadLog log) {
     SortedMap<String, Call> tests = new TreeMap<>();
     for (Declaration declaration : declarations) {
       ExecutableElement polled = declaration.polled();
-      if (polled != null && Calls.isTest(polled)) {
-        tests.put(polled.getSimpleName().toString(), calls.to(polled, lineage, notes));
+      if (polled != null && CallResolver.isTest(polled)) {
+        tests.put(polled.getSimpleName().toString(), calls.to(polled, lineage, log));
       } else if (polled != null) {
-        notes.add(Mistake.BAD_POLLED_METHOD.at(declaration.site(), Lineage.describe(polled)));
+        log.add(Mistake.BAD_POLLED_METHOD.at(declaration.site(), Lineage.describe(polled)));
       }
-      ExecutableElement guard = guardOf(declaration, lineage, notes);
+      ExecutableElement guard = guardOf(declaration, lineage, log);
       if (guard != null) {
-        tests.put(guard.getSimpleName().toString(), calls.to(guard, lineage, notes));
+        tests.put(guard.getSimpleName().toString(), calls.to(guard, lineage, log));
       }
     }
     return tests;
   }
 
   private static @Nullable ExecutableElement guardOf(
-      Declaration declaration, Lineage lineage, Notes notes) {
+      Declaration declaration, Lineage lineage, ReadLog log) {
     String name = declaration.mirror().text("guard");
     if (name.isEmpty()) {
       return null;
@@ -43,15 +43,15 @@ final class TestReader {
             .filter(method -> method.getSimpleName().contentEquals(name))
             .toList();
     Optional<ExecutableElement> nearest =
-        named.stream().filter(Calls::isTest).reduce((base, derived) -> derived);
+        named.stream().filter(CallResolver::isTest).reduce((base, derived) -> derived);
     String source = lineage.type().getSimpleName().toString();
     if (named.isEmpty()) {
       List<String> candidates =
           lineage.methods().stream()
-              .filter(Calls::isTest)
+              .filter(CallResolver::isTest)
               .map(method -> method.getSimpleName().toString())
               .toList();
-      notes.add(
+      log.add(
           Mistake.MISSING_GUARD.at(
               declaration.site(),
               source,
@@ -59,7 +59,7 @@ final class TestReader {
               name,
               Names.didYouMean(name, candidates)));
     } else if (nearest.isEmpty()) {
-      notes.add(Mistake.BAD_GUARD.at(declaration.site(), name, source, declaration.target()));
+      log.add(Mistake.BAD_GUARD.at(declaration.site(), name, source, declaration.target()));
     }
     return nearest.orElse(null);
   }

@@ -14,22 +14,22 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Writes the expressions that rebuild the flow graph at run time, leaving out each default. */
-final class Infos {
+final class InfoExpressions {
   private static final ClassName SCENE = ClassName.get(SceneInfo.class);
   private static final ClassName TRANSITION = ClassName.get(TransitionInfo.class);
 
   private final List<CodeBlock> calls = new ArrayList<>();
 
-  private Infos() {}
+  private InfoExpressions() {}
 
   static CodeBlock of(GroupInfo group) {
-    return new Infos()
+    return new InfoExpressions()
         .text("within", group.parent())
         .after(CodeBlock.of("$T.named($S)", GroupInfo.class, group.name()));
   }
 
   static CodeBlock of(SceneInfo scene) {
-    return new Infos()
+    return new InfoExpressions()
         .text("title", scene.title())
         .flag("initial", scene.initial())
         .flag("entry", scene.entry())
@@ -40,14 +40,14 @@ final class Infos {
         .text("group", scene.group())
         .text("definitions", scene.definitions())
         .text("result", scene.result())
-        .list("arguments", scene.arguments().stream().map(Infos::argument).toList())
-        .list("allowed", scene.allowed().stream().sorted().map(Infos::constant).toList())
+        .list("arguments", scene.arguments().stream().map(InfoExpressions::argument).toList())
+        .list("allowed", scene.allowed().stream().sorted().map(InfoExpressions::constant).toList())
         .flag("build", true)
         .after(CodeBlock.of("$T.named($S)", SCENE, scene.name()));
   }
 
   static CodeBlock of(TransitionInfo transition) {
-    return new Infos()
+    return new InfoExpressions()
         .text("guard", transition.guard())
         .text("condition", transition.condition())
         .text("group", transition.group())
@@ -83,19 +83,19 @@ final class Infos {
     return CodeBlock.of("$T.$L", constant.getDeclaringClass(), constant.name());
   }
 
-  private Infos flag(String property, boolean set) {
+  private InfoExpressions flag(String property, boolean set) {
     if (set) {
       calls.add(CodeBlock.of(".$L()", property));
     }
     return this;
   }
 
-  private Infos text(String property, Optional<String> value) {
+  private InfoExpressions text(String property, Optional<String> value) {
     value.ifPresent(text -> calls.add(CodeBlock.of(".$L($S)", property, text)));
     return this;
   }
 
-  private Infos value(String property, Object value, Object usual) {
+  private InfoExpressions value(String property, Object value, Object usual) {
     if (!value.equals(usual)) {
       Object literal = value instanceof Enum<?> constant ? constant(constant) : value;
       calls.add(CodeBlock.of(value instanceof Long ? ".$L($LL)" : ".$L($L)", property, literal));
@@ -103,7 +103,7 @@ final class Infos {
     return this;
   }
 
-  private Infos list(String property, List<CodeBlock> values) {
+  private InfoExpressions list(String property, List<CodeBlock> values) {
     if (!values.isEmpty()) {
       calls.add(
           CodeBlock.of(

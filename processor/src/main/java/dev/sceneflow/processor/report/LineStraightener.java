@@ -1,16 +1,16 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.processor.report.DiagramLayout.Line;
 import dev.sceneflow.processor.report.Picture.Node;
 import dev.sceneflow.processor.report.Picture.Shape;
-import dev.sceneflow.processor.report.Sketch.Line;
 import java.util.Arrays;
 
 /** ELK spreads a box's lines evenly, which leaves sidesteps of a few pixels. This removes them. */
-final class Kinks {
+final class LineStraightener {
   /** Less than half of the space between two lines on a box, so they never swap or meet. */
   private static final int WIDEST = 7;
 
-  private Kinks() {}
+  private LineStraightener() {}
 
   static void straighten(Line line) {
     if (line.arrow.from == line.arrow.to) {

@@ -4,9 +4,9 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.NameAllocator;
 import com.squareup.javapoet.ParameterSpec;
-import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.Generated;
-import dev.sceneflow.processor.spec.Home;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.spec.SceneSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,17 +16,17 @@ import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** Writes the registry's {@code startAt} methods. */
-final class Starts {
-  private Starts() {}
+final class StartMethods {
+  private StartMethods() {}
 
   /**
    * One for each scene whose arguments the registry can name. Adds the warnings that they would
    * raise to {@code lints}.
    */
-  static List<MethodSpec> of(Flow flow, Home home, Set<String> lints) {
+  static List<MethodSpec> of(FlowSpec flow, RegistryLocation home, Set<String> lints) {
     Map<String, Long> uses =
         flow.scenes().stream()
-            .collect(Collectors.groupingBy(Starts::simpleWord, Collectors.counting()));
+            .collect(Collectors.groupingBy(StartMethods::simpleWord, Collectors.counting()));
     NameAllocator names = new NameAllocator();
     List<MethodSpec> methods = new ArrayList<>();
     for (SceneSpec scene : flow.scenes()) {

@@ -21,20 +21,20 @@ import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** Finds types, sources and folders, whichever compiler and build tool this is. */
-public final class Host {
+public final class CompilerEnv {
   private final ProcessingEnvironment environment;
   private final @Nullable Javac javac;
   private final Map<String, TypeElement> typesThisRound = new HashMap<>();
   private @Nullable ModuleElement module;
 
   /** Works within {@code environment}. */
-  public Host(ProcessingEnvironment environment) {
+  public CompilerEnv(ProcessingEnvironment environment) {
     this.environment = environment;
     this.javac = javacBehind(environment);
   }
 
   private static @Nullable Javac javacBehind(ProcessingEnvironment environment) {
-    ProcessingEnvironment real = Wrappers.javacEnvironment(environment);
+    ProcessingEnvironment real = EnvironmentWrappers.javacEnvironment(environment);
     try {
       return real == null ? null : new Javac(real);
     } catch (IllegalArgumentException | LinkageError unavailable) {

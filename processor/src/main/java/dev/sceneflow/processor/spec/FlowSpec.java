@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Every scene and group read so far, in order of name. */
-public final class Flow {
+public final class FlowSpec {
   private final SortedMap<String, SceneSpec> scenes = new TreeMap<>();
   private final SortedMap<String, GroupSpec> groups = new TreeMap<>();
   private boolean intact = true;

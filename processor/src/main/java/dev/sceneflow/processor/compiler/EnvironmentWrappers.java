@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * Gradle and IntelliJ wrap javac's environment, and the Trees API takes only the real one. Neither
  * offers a way in, so this looks through the wrapper's fields.
  */
-final class Wrappers {
+final class EnvironmentWrappers {
   private static final int MAX_DEPTH = 6;
 
-  private Wrappers() {}
+  private EnvironmentWrappers() {}
 
   static @Nullable ProcessingEnvironment javacEnvironment(ProcessingEnvironment environment) {
     return search(environment, MAX_DEPTH);

@@ -8,7 +8,7 @@ import java.util.TreeSet;
 import javax.lang.model.element.TypeElement;
 
 /** What turned up while one class was read, besides its spec. */
-public final class Notes {
+public final class ReadLog {
   private final List<Problem> problems = new ArrayList<>();
   private final Set<String> lints = new TreeSet<>();
   private final List<TypeElement> referenced = new ArrayList<>();

@@ -3,7 +3,7 @@ package dev.sceneflow.processor.report;
 import java.util.Locale;
 
 /** A picture of the flow that a build can ask for. */
-public enum Diagram {
+public enum DiagramFormat {
   SVG("flow.svg"),
   HTML("flow.html"),
   MERMAID("flow.mmd"),
@@ -12,7 +12,7 @@ public enum Diagram {
 
   final String fileName;
 
-  Diagram(String fileName) {
+  DiagramFormat(String fileName) {
     this.fileName = fileName;
   }
 

@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import com.squareup.javapoet.ClassName;
 import dev.sceneflow.model.internal.Names;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Problem;
 import dev.sceneflow.processor.message.Site;
 import dev.sceneflow.processor.read.Libraries;
-import dev.sceneflow.processor.read.Notes;
-import dev.sceneflow.processor.read.Reader;
-import dev.sceneflow.processor.read.Strays;
+import dev.sceneflow.processor.read.ReadLog;
+import dev.sceneflow.processor.read.SceneReader;
+import dev.sceneflow.processor.read.StrayAnnotations;
 import dev.sceneflow.processor.spec.AccessorSpec;
 import dev.sceneflow.processor.spec.ClassSpec;
-import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.GroupSpec;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.write.Bindings;
@@ -30,15 +30,15 @@ import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 
 /** The scenes and groups that are still to be read, and the reading and writing of each. */
-final class Backlog {
-  private final Host host;
+final class PendingClasses {
+  private final CompilerEnv env;
   private final Game game;
   private final Inventory inventory;
-  private final Flow flow;
+  private final FlowSpec flow;
   private final Bindings bindings;
   private final Consumer<Problem> problems;
   private final Libraries libraries;
-  private final Strays strays;
+  private final StrayAnnotations strays;
   private final Set<String> seen = new HashSet<>();
   private final Set<ClassName> accessors = new HashSet<>();
   private final Set<String> sparedForLombok = new HashSet<>();
@@ -46,22 +46,22 @@ final class Backlog {
   /** Each class, with the declaration that first led to it. */
   private final TreeMap<String, Site> pending = new TreeMap<>();
 
-  Backlog(
-      Host host,
+  PendingClasses(
+      CompilerEnv env,
       Game game,
       Inventory inventory,
-      Flow flow,
+      FlowSpec flow,
       Bindings bindings,
-      Strays strays,
+      StrayAnnotations strays,
       Consumer<Problem> problems) {
-    this.host = host;
+    this.env = env;
     this.game = game;
     this.inventory = inventory;
     this.flow = flow;
     this.bindings = bindings;
     this.strays = strays;
     this.problems = problems;
-    libraries = new Libraries(host);
+    libraries = new Libraries(env);
   }
 
   boolean isEmpty() {
@@ -90,7 +90,7 @@ final class Backlog {
 
   private void addListed(List<String> scenes) {
     for (String name : scenes) {
-      TypeElement type = host.type(name);
+      TypeElement type = env.type(name);
       if (type != null && Inventory.isSceneOrGroup(type) && game.isExternal(type)) {
         add(type, Site.of(type));
       }
@@ -99,11 +99,11 @@ final class Backlog {
 
   /** Reads and writes each class that has all it needs or, as a last resort, each class. */
   void work(boolean lastResort) {
-    Reader reader = new Reader(host, game);
+    SceneReader reader = new SceneReader(env, game);
     Map<String, Site> waiting = new HashMap<>();
     while (!pending.isEmpty()) {
       Map.Entry<String, Site> next = pending.pollFirstEntry();
-      TypeElement type = host.typeInAnyModule(next.getKey());
+      TypeElement type = env.typeInAnyModule(next.getKey());
       if (type == null) {
         problems.accept(Mistake.UNRESOLVED_TYPE.at(next.getValue(), "The way to " + next.getKey()));
         flow.markIncomplete();
@@ -115,20 +115,20 @@ final class Backlog {
     pending.putAll(waiting);
   }
 
-  private boolean read(Reader reader, TypeElement type, Site user, boolean lastResort) {
-    Notes notes = new Notes();
+  private boolean read(SceneReader reader, TypeElement type, Site user, boolean lastResort) {
+    ReadLog log = new ReadLog();
     if (game.isExternal(type)) {
-      game.checkExternal(type, user).ifPresent(notes::add);
+      game.checkExternal(type, user).ifPresent(log::add);
     }
-    SceneSpec scene = Mirror.find(type, "Scene") == null ? null : reader.scene(type, notes);
-    GroupSpec group = scene == null ? reader.group(type, notes) : null;
+    SceneSpec scene = Mirror.find(type, "Scene") == null ? null : reader.scene(type, log);
+    GroupSpec group = scene == null ? reader.group(type, log) : null;
     ClassSpec spec = scene != null ? scene.type() : requireNonNull(group).type();
-    notes.referenced().forEach(other -> add(other, spec.external() ? user : spec.site()));
-    if (notes.isWaiting() && !lastResort) {
+    log.referenced().forEach(other -> add(other, spec.external() ? user : spec.site()));
+    if (log.isWaiting() && !lastResort) {
       return false;
     }
-    notes.problems().forEach(problems);
-    if (notes.lostTransition()) {
+    log.problems().forEach(problems);
+    if (log.lostTransition()) {
       flow.markIncomplete();
     }
     strays.use(type);

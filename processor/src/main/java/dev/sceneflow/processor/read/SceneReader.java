@@ -8,7 +8,7 @@ import dev.sceneflow.annotations.TransitionKind;
 import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
-import dev.sceneflow.processor.compiler.Host;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.message.Mistake;
 import dev.sceneflow.processor.message.Problem;
@@ -32,20 +32,20 @@ import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Reads scenes and groups. It holds the compiler's elements, so each round needs a new one. */
-public final class Reader {
-  private final Host host;
+public final class SceneReader {
+  private final CompilerEnv env;
   private final Surroundings surroundings;
   private final UserTypes userTypes;
-  private final Calls calls;
+  private final CallResolver calls;
   private final Signatures signatures;
 
-  /** Reads from {@code host}. */
-  public Reader(Host host, Surroundings surroundings) {
-    this.host = host;
+  /** Reads from {@code env}. */
+  public SceneReader(CompilerEnv env, Surroundings surroundings) {
+    this.env = env;
     this.surroundings = surroundings;
-    userTypes = new UserTypes(host, surroundings);
-    calls = new Calls(host, userTypes);
-    signatures = new Signatures(host, userTypes);
+    userTypes = new UserTypes(env, surroundings);
+    calls = new CallResolver(env, userTypes);
+    signatures = new Signatures(env, userTypes);
   }
 
   /** A resource's path from the root, without the slashes that people put around it. */
@@ -54,39 +54,37 @@ public final class Reader {
   }
 
   /** Reads a class that has {@code @SceneGroup}. */
-  public GroupSpec group(TypeElement type, Notes notes) {
+  public GroupSpec group(TypeElement type, ReadLog log) {
     Lineage lineage = new Lineage(type);
-    List<TypeElement> groups = Groups.enclosing(type, notes);
+    List<TypeElement> groups = Groups.enclosing(type, log);
     GroupInfo info = GroupInfo.named(type.getQualifiedName().toString());
     return new GroupSpec(
-        readClass(lineage, "SceneGroup", groups, Declaration.in(host, lineage), notes),
+        readClass(lineage, "SceneGroup", groups, Declaration.in(env, lineage), log),
         groups.isEmpty() ? info : info.within(groups.get(0).getQualifiedName().toString()));
   }
 
   /** Reads a class that has {@code @Scene}. */
-  public SceneSpec scene(TypeElement type, Notes notes) {
+  public SceneSpec scene(TypeElement type, ReadLog log) {
     Mirror mirror = requireNonNull(Mirror.find(type, "Scene"));
     Lineage lineage = new Lineage(type);
-    List<TypeElement> groups = Groups.enclosing(type, notes);
+    List<TypeElement> groups = Groups.enclosing(type, log);
     Signatures.Signature signature = signatures.of(type);
-    signature.notes().problems().forEach(notes::add);
-    if (signature.notes().isWaiting()) {
-      notes.await();
+    signature.log().problems().forEach(log::add);
+    if (signature.log().isWaiting()) {
+      log.await();
     } else {
-      checkArguments(type, mirror, signature.arguments(), notes);
+      checkArguments(type, mirror, signature.arguments(), log);
     }
-    List<Declaration> declarations = Declaration.in(host, lineage);
-    TransitionReader ways = new TransitionReader(signatures, surroundings, type, notes);
+    List<Declaration> declarations = Declaration.in(env, lineage);
+    TransitionReader ways = new TransitionReader(signatures, surroundings, type, log);
     declarations.forEach(declaration -> ways.add(declaration, null));
     for (TypeElement group : groups) {
-      Declaration.in(host, new Lineage(group)).forEach(declaration -> ways.add(declaration, group));
+      Declaration.in(env, new Lineage(group)).forEach(declaration -> ways.add(declaration, group));
     }
     List<TransitionSpec> transitions =
-        ways.transitions().stream()
-            .filter(transition -> isVisible(transition, type, notes))
-            .toList();
-    TransitionSpec global = readGlobal(type, signature, notes);
-    ClassSpec spec = readClass(lineage, "Scene", groups, declarations, notes);
+        ways.transitions().stream().filter(transition -> isVisible(transition, type, log)).toList();
+    TransitionSpec global = readGlobal(type, signature, log);
+    ClassSpec spec = readClass(lineage, "Scene", groups, declarations, log);
     return new SceneSpec(
         spec,
         describe(spec, mirror, groups, signature),
@@ -100,10 +98,10 @@ public final class Reader {
    * A navigator that did not exist yet was known by its simple name. Now that it does, this checks
    * that the constructor did not mean that of a namesake in another package.
    */
-  public static Optional<Problem> confirmNavigator(Host host, ClassSpec scene) {
+  public static Optional<Problem> confirmNavigator(CompilerEnv env, ClassSpec scene) {
     for (Dependency dependency : scene.dependencies()) {
       TypeElement type =
-          dependency.source() == Dependency.Source.NAVIGATOR ? host.type(scene.name()) : null;
+          dependency.source() == Dependency.Source.NAVIGATOR ? env.type(scene.name()) : null;
       TypeElement asked =
           type == null ? null : UserTypes.classOf(dependency.site().elementIn(type).asType());
       if (asked != null && !ClassName.get(asked).equals(dependency.type().name())) {
@@ -120,19 +118,19 @@ public final class Reader {
       String annotation,
       List<TypeElement> groups,
       List<Declaration> declarations,
-      Notes notes) {
+      ReadLog log) {
     TypeElement type = lineage.type();
     Site site = Site.of(type).annotation(annotation, 0);
     if (!lineage.isResolved(surroundings)) {
-      notes.await(Mistake.UNRESOLVED_TYPE.at(site, "The declaration of " + type.getSimpleName()));
-      notes.loseTransition();
+      log.await(Mistake.UNRESOLVED_TYPE.at(site, "The declaration of " + type.getSimpleName()));
+      log.loseTransition();
     }
-    notes.lints().addAll(userTypes.lintsOf(type));
+    log.lints().addAll(userTypes.lintsOf(type));
     List<Dependency> dependencies =
-        new ConstructorReader(userTypes, surroundings, type, groups, notes).read(site);
+        new ConstructorReader(userTypes, surroundings, type, groups, log).read(site);
     Map<HookKind, List<Hook>> hooks =
-        new HookReader(host, calls).read(lineage, annotation.equals("SceneGroup"), notes);
-    SortedMap<String, Call> tests = TestReader.read(declarations, lineage, calls, notes);
+        new HookReader(env, calls).read(lineage, annotation.equals("SceneGroup"), log);
+    SortedMap<String, Call> tests = ConditionReader.read(declarations, lineage, calls, log);
     return new ClassSpec(
         ClassName.get(type),
         site,
@@ -140,18 +138,18 @@ public final class Reader {
         Signatures.constructorsOf(type).stream().anyMatch(made -> !made.getThrownTypes().isEmpty()),
         hooks,
         tests,
-        notes.lints(),
+        log.lints(),
         surroundings.isExternal(type),
-        notes.problems().isEmpty(),
+        log.problems().isEmpty(),
         type);
   }
 
   private static void checkArguments(
-      TypeElement type, Mirror mirror, List<ArgumentSpec> arguments, Notes notes) {
+      TypeElement type, Mirror mirror, List<ArgumentSpec> arguments, ReadLog log) {
     Site site = Site.of(type).annotation("Scene", 0);
     for (String role : List.of("initial", "failure")) {
       if (mirror.flag(role) && !arguments.isEmpty()) {
-        notes.add(
+        log.add(
             Mistake.START_WITH_ARGUMENTS.at(
                 site, type.getSimpleName(), role, arguments.get(0).name()));
       }
@@ -159,20 +157,20 @@ public final class Reader {
     ClassName key = Generated.definitions(ClassName.get(type));
     if (!mirror.text("definitions").isEmpty()
         && arguments.stream().filter(argument -> argument.type().name().equals(key)).count() != 1) {
-      notes.add(Mistake.DEFINITION_ARGUMENT.at(site, type.getSimpleName(), key.simpleName()));
+      log.add(Mistake.DEFINITION_ARGUMENT.at(site, type.getSimpleName(), key.simpleName()));
     }
   }
 
-  private boolean isVisible(TransitionSpec transition, TypeElement scene, Notes notes) {
+  private boolean isVisible(TransitionSpec transition, TypeElement scene, ReadLog log) {
     for (UserType type : transition.types()) {
-      if (!type.isVisibleFrom(host.packageOf(scene))) {
-        notes.add(
+      if (!type.isVisibleFrom(env.packageOf(scene))) {
+        log.add(
             Mistake.HIDDEN_TYPE.at(
                 transition.site(),
                 "The navigator method " + transition.info(),
                 type.name(),
                 "the package of " + scene.getQualifiedName()));
-        notes.loseTransition();
+        log.loseTransition();
         return false;
       }
     }
@@ -180,7 +178,7 @@ public final class Reader {
   }
 
   private static @Nullable TransitionSpec readGlobal(
-      TypeElement type, Signatures.Signature signature, Notes notes) {
+      TypeElement type, Signatures.Signature signature, ReadLog log) {
     Mirror mirror = Mirror.find(type, "FromAnywhere");
     if (mirror == null) {
       return null;
@@ -188,8 +186,8 @@ public final class Reader {
     Site site = Site.of(type).annotation("FromAnywhere", 0);
     TransitionKind kind = mirror.constant("kind", TransitionKind.RESET);
     if (kind == TransitionKind.REPLACE) {
-      notes.add(Mistake.GLOBAL_REPLACE.at(site, type.getSimpleName()));
-      notes.loseTransition();
+      log.add(Mistake.GLOBAL_REPLACE.at(site, type.getSimpleName()));
+      log.loseTransition();
     }
     String target = type.getQualifiedName().toString();
     String usual = "to" + Generated.capitalized(type.getSimpleName().toString());

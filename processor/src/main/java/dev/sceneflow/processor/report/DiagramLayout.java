@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A picture's boxes and lines with their sizes, and once it is laid out, their positions. */
-final class Sketch {
+final class DiagramLayout {
   static final int TITLE_SIZE = 14;
   static final int NOTE_SIZE = 11;
   static final int LINE_HEIGHT = 15;
@@ -75,7 +75,7 @@ final class Sketch {
 
   final List<Line> lines = new ArrayList<>();
 
-  Sketch(Picture picture) {
+  DiagramLayout(Picture picture) {
     this.picture = picture;
     for (Node node : picture.nodes) {
       boxes.add(measure(node));

@@ -23,21 +23,24 @@ import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
 /** The methods and constants of generated types that the user's code mentions. */
-final class Uses {
+final class UsedMembers {
   private final Set<String> members = new HashSet<>();
 
   /** Where code does not resolve, uses are missed, and the user has a real error to read. */
   private boolean resolved = true;
 
-  private Uses() {}
+  private UsedMembers() {}
 
   /**
    * Watches javac analyse the user's classes, and calls {@code done} once: with the uses after the
    * last class, or with null if the compile ends before that.
    */
   static void gather(
-      Javac javac, Set<String> handwritten, Set<String> generated, Consumer<@Nullable Uses> done) {
-    javac.listen(new Uses().new Listener(javac.trees(), handwritten, generated, done));
+      Javac javac,
+      Set<String> handwritten,
+      Set<String> generated,
+      Consumer<@Nullable UsedMembers> done) {
+    javac.listen(new UsedMembers().new Listener(javac.trees(), handwritten, generated, done));
   }
 
   /** Each as {@code game.TitleNavigator.toLevel}. */
@@ -49,14 +52,14 @@ final class Uses {
     private final Trees trees;
     private final Set<String> remaining;
     private final Set<String> generated;
-    private final Consumer<@Nullable Uses> done;
+    private final Consumer<@Nullable UsedMembers> done;
     private boolean finished;
 
     Listener(
         Trees trees,
         Set<String> handwritten,
         Set<String> generated,
-        Consumer<@Nullable Uses> done) {
+        Consumer<@Nullable UsedMembers> done) {
       this.trees = trees;
       this.remaining = new HashSet<>(handwritten);
       this.generated = generated;
@@ -99,11 +102,11 @@ final class Uses {
       new Scanner(trees, generated).scan(path, null);
       // At the very end of the compile, a warning would be too late for -Werror.
       if (remaining.isEmpty()) {
-        finish(resolved ? Uses.this : null);
+        finish(resolved ? UsedMembers.this : null);
       }
     }
 
-    private void finish(@Nullable Uses uses) {
+    private void finish(@Nullable UsedMembers uses) {
       finished = true;
       done.accept(uses);
     }

@@ -18,7 +18,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
 /** Finds annotations that nothing reads, which usually means that {@code @Scene} was forgotten. */
-public final class Strays {
+public final class StrayAnnotations {
   private final Set<String> used = new HashSet<>();
   private final Map<String, Problem> suspects = new TreeMap<>();
   private final List<Problem> certain = new ArrayList<>();

@@ -1,20 +1,17 @@
-package dev.sceneflow.processor.check;
+package dev.sceneflow.processor.places;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.definition.ArgumentShape;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Folders;
-import dev.sceneflow.processor.compiler.Host;
 import dev.sceneflow.processor.compiler.Options;
 import dev.sceneflow.processor.message.Site;
-import dev.sceneflow.processor.places.PlaceFolder;
-import dev.sceneflow.processor.places.PlaceGraph;
-import dev.sceneflow.processor.places.ResourceFinder;
 import dev.sceneflow.processor.spec.ArgumentSpec;
-import dev.sceneflow.processor.spec.Flow;
+import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.Generated;
-import dev.sceneflow.processor.write.Sources;
+import dev.sceneflow.processor.write.SourceWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,17 +23,17 @@ import javax.lang.model.element.TypeElement;
 /**
  * The game's resources: its shaders, and the definition folders with the enum that each becomes.
  */
-public final class Definitions {
-  private final Sources sources;
+public final class PlaceFolders {
+  private final SourceWriter sources;
   private final ResourceFinder finder;
   private final Map<ClassName, PlaceFolder> byEnum = new TreeMap<>();
 
   /** Finds resources as {@code options} say, and writes to {@code sources}. */
-  public Definitions(Host host, Folders folders, Options options, Sources sources) {
+  public PlaceFolders(CompilerEnv env, Folders folders, Options options, SourceWriter sources) {
     this.sources = sources;
     finder =
         new ResourceFinder(
-            host.filer(), folders, options.resources().map(Path::toString).orElse(null));
+            env.filer(), folders, options.resources().map(Path::toString).orElse(null));
   }
 
   /** Whether there is a file at this path from the resource root. */
@@ -54,7 +51,8 @@ public final class Definitions {
         name, places.enumType(), Site.of(scene).annotation("Scene", 0), Set.of(), List.of(scene));
   }
 
-  PlaceGraph link(TransitionTable table, Flow flow) {
+  /** Checks every trigger against the flow. */
+  public PlaceGraph link(TransitionTable table, FlowSpec flow) {
     return PlaceGraph.of(
         table,
         byEnum.values(),

@@ -11,13 +11,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What two flows are compared by: their scenes, and their transitions' kinds and ends. */
-record Outline(List<String> scenes, List<String> transitions) {
-  static Outline of(TransitionTable table) {
+record FlowOutline(List<String> scenes, List<String> transitions) {
+  static FlowOutline of(TransitionTable table) {
     List<String> transitions = new ArrayList<>();
     for (TransitionInfo way : table.transitions()) {
       transitions.add(transition(way.from().orElse(null), way.kind(), way.to().orElse(null)));
     }
-    return new Outline(table.scenes().stream().map(SceneInfo::name).toList(), transitions);
+    return new FlowOutline(table.scenes().stream().map(SceneInfo::name).toList(), transitions);
   }
 
   /** Reads like {@code game.Level push game.Pause}. */
@@ -29,8 +29,8 @@ record Outline(List<String> scenes, List<String> transitions) {
   }
 
   /** What this has and the other lacks, sorted. A second transition between two scenes counts. */
-  Outline without(Outline other) {
-    return new Outline(without(scenes, other.scenes), without(transitions, other.transitions));
+  FlowOutline without(FlowOutline other) {
+    return new FlowOutline(without(scenes, other.scenes), without(transitions, other.transitions));
   }
 
   private static List<String> without(List<String> items, List<String> others) {
