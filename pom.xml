@@ -21,6 +21,9 @@
   <modules>
     <module>annotations</module>
     <module>model</module>
+    <module>core</module>
+    <module>testing</module>
+    <module>devtools</module>
     <module>runtime</module>
     <module>processor</module>
     <module>sample</module>
@@ -38,6 +41,11 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
     <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sceneflow</nullaway.options>
+    <!-- JOML's descriptor names an incubating module, and javac 17 cannot silence its warning of that.
+         So a module that reads JOML sets these three to be checked apart, without its own descriptor. -->
+    <checked.phase>none</checked.phase>
+    <main.checks>-Xplugin:ErrorProne ${errorprone.options} ${nullaway.options}</main.checks>
+    <main.checked>true</main.checked>
   </properties>
 
   <dependencyManagement>
@@ -55,6 +63,33 @@
       <dependency>
         <groupId>dev.sceneflow</groupId>
         <artifactId>sceneflow-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sceneflow</groupId>
+        <artifactId>sceneflow-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sceneflow</groupId>
+        <artifactId>sceneflow-core</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.sceneflow</groupId>
+        <artifactId>sceneflow-testing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sceneflow</groupId>
+        <artifactId>sceneflow-testing</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.sceneflow</groupId>
+        <artifactId>sceneflow-devtools</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -182,8 +217,19 @@
             <!-- A summary that says it all needs no @param or @return. -->
             <doclint>all,-missing</doclint>
             <detectOfflineLinks>false</detectOfflineLinks>
-            <excludePackageNames>*.internal:*.internal.*:dev.sceneflow.model.*:dev.sceneflow.processor.*</excludePackageNames>
+            <excludePackageNames>*.internal:*.internal.*:*.storyboard:dev.sceneflow.model.*:dev.sceneflow.processor.*</excludePackageNames>
             <additionalJOptions>-J-XX:TieredStopAtLevel=1,-J-XX:+UseSerialGC</additionalJOptions>
+            <!-- As a module, javadoc would warn that JOML names an incubating one. On the class path
+                 it needs the module's jar to find the internal packages that it leaves out. -->
+            <legacyMode>true</legacyMode>
+            <disableSourcepathUsage>true</disableSourcepathUsage>
+            <additionalDependencies>
+              <additionalDependency>
+                <groupId>${project.groupId}</groupId>
+                <artifactId>${project.artifactId}</artifactId>
+                <version>${project.version}</version>
+              </additionalDependency>
+            </additionalDependencies>
           </configuration>
           <executions>
             <execution>
@@ -208,6 +254,15 @@
               <arg>-Xlint:all,-processing</arg>
             </compilerArgs>
           </configuration>
+          <executions>
+            <execution>
+              <!-- Tests use parts of the JDK that their modules do not require. -->
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -273,8 +328,8 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
+              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
-                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
@@ -293,10 +348,30 @@
             </configuration>
             <executions>
               <execution>
-                <id>default-compile</id>
+                <id>checked</id>
+                <phase>${checked.phase}</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
                 <configuration>
+                  <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
+                  <excludes>
+                    <exclude>module-info.java</exclude>
+                  </excludes>
                   <compilerArgs combine.children="append">
                     <arg>-Xplugin:ErrorProne ${errorprone.options} ${nullaway.options}</arg>
+                    <!-- Or javac would find the descriptor by itself. -->
+                    <arg>-sourcepath</arg>
+                    <arg>${project.build.directory}/checked-classes</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <failOnWarning>${main.checked}</failOnWarning>
+                  <compilerArgs combine.children="append">
+                    <arg>${main.checks}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -44,6 +44,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.sceneflow</groupId>
+      <artifactId>sceneflow-core</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
@@ -89,7 +95,7 @@
             <configuration>
               <includeScope>compile</includeScope>
               <excludeGroupIds>org.lwjgl,org.joml</excludeGroupIds>
-              <excludeArtifactIds>sceneflow-runtime</excludeArtifactIds>
+              <excludeArtifactIds>sceneflow-core,sceneflow-devtools,sceneflow-testing,sceneflow-runtime</excludeArtifactIds>
               <outputFile>${project.build.directory}/processor.path</outputFile>
             </configuration>
           </execution>

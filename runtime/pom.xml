@@ -11,20 +11,26 @@
 
   <artifactId>sceneflow-runtime</artifactId>
   <name>SceneFlow runtime</name>
-  <description>Plays a flow, in an LWJGL window or headless.</description>
+  <description>Plays a flow in an LWJGL window, and brings development mode and the test kit.</description>
+
+  <properties>
+    <checked.phase>process-resources</checked.phase>
+    <main.checks>-Xlint:all,-processing</main.checks>
+    <main.checked>false</main.checked>
+  </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.sceneflow</groupId>
-      <artifactId>sceneflow-model</artifactId>
+      <artifactId>sceneflow-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
+      <groupId>dev.sceneflow</groupId>
+      <artifactId>sceneflow-devtools</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
+      <groupId>dev.sceneflow</groupId>
+      <artifactId>sceneflow-testing</artifactId>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -52,8 +58,15 @@
       <version>${lwjgl.version}</version>
     </dependency>
     <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
+      <groupId>dev.sceneflow</groupId>
+      <artifactId>sceneflow-core</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sceneflow</groupId>
+      <artifactId>sceneflow-testing</artifactId>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -150,18 +163,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <!-- Tests use parts of the JDK that the module does not require. -->
-            <id>default-testCompile</id>
-            <configuration>
-              <useModulePath>false</useModulePath>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -183,64 +184,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-        <configuration>
-          <!-- As a module, javadoc would warn that JOML names an incubating one. On the class path
-               it needs this jar to find the internal packages that it leaves out. -->
-          <legacyMode>true</legacyMode>
-          <disableSourcepathUsage>true</disableSourcepathUsage>
-          <additionalDependencies>
-            <additionalDependency>
-              <groupId>${project.groupId}</groupId>
-              <artifactId>${project.artifactId}</artifactId>
-              <version>${project.version}</version>
-            </additionalDependency>
-          </additionalDependencies>
-        </configuration>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <!-- JOML's descriptor names an incubating module, and javac 17 cannot silence its warning of
-           that. So the checks compile these sources without a descriptor, and the build again with it. -->
-      <id>checks</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>checked</id>
-                <phase>process-resources</phase>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-                <configuration>
-                  <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
-                  <excludes>
-                    <exclude>module-info.java</exclude>
-                  </excludes>
-                  <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${errorprone.options} ${nullaway.options}</arg>
-                    <!-- Or javac would find the descriptor by itself. -->
-                    <arg>-sourcepath</arg>
-                    <arg>${project.build.directory}/checked-classes</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <compilerArgs combine.self="override">
-                    <arg>-Xlint:all,-processing</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -7,9 +7,15 @@ module dev.sceneflow.model {
 
   exports dev.sceneflow.model;
   exports dev.sceneflow.model.definition to
+      dev.sceneflow.core,
+      dev.sceneflow.devtools,
       dev.sceneflow.processor,
-      dev.sceneflow.runtime;
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
   exports dev.sceneflow.model.internal to
+      dev.sceneflow.core,
+      dev.sceneflow.devtools,
       dev.sceneflow.processor,
-      dev.sceneflow.runtime;
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
 }

@@ -1,21 +1,17 @@
-/** Plays a flow of scenes, in an LWJGL window or headless. */
+/** Plays a flow of scenes in an LWJGL window, and brings the core and the test kit. */
 // Open, because LWJGL looks for its natives among this module's resources.
 open module dev.sceneflow.runtime {
-  requires transitive dev.sceneflow.model;
-  requires static jdk.jfr;
-  requires transitive org.joml;
+  requires transitive dev.sceneflow.core;
+  // A game may ship without it. Where it is present, the core's use of its service resolves it.
+  requires static dev.sceneflow.devtools;
+  requires transitive dev.sceneflow.testing;
   requires org.lwjgl.glfw;
   requires org.lwjgl.nanovg;
   requires org.lwjgl.opengl;
   requires org.lwjgl.stb;
 
-  exports dev.sceneflow.runtime;
-  exports dev.sceneflow.runtime.graphics;
-  exports dev.sceneflow.runtime.host;
-  exports dev.sceneflow.runtime.input;
   exports dev.sceneflow.runtime.lwjgl;
-  exports dev.sceneflow.runtime.node;
-  exports dev.sceneflow.runtime.spi;
-  exports dev.sceneflow.runtime.testing;
-  exports dev.sceneflow.runtime.world;
+
+  provides dev.sceneflow.runtime.testing.internal.StoryboardWindows with
+      dev.sceneflow.runtime.lwjgl.storyboard.HiddenWindows;
 }

@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.sceneflow.runtime.xvfb.Tools;
+import dev.sceneflow.runtime.support.Tools;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Matcher;

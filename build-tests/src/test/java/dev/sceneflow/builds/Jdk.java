@@ -1,6 +1,6 @@
 package dev.sceneflow.builds;
 
-import dev.sceneflow.runtime.xvfb.Tools;
+import dev.sceneflow.runtime.support.Tools;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -19,7 +19,15 @@ import java.util.stream.Stream;
  */
 final class Repository {
   static final List<String> MODULES =
-      List.of("annotations", "model", "runtime", "processor", "archetype");
+      List.of(
+          "annotations",
+          "model",
+          "core",
+          "testing",
+          "devtools",
+          "runtime",
+          "processor",
+          "archetype");
 
   private static final Supplier<Path> PATH = Suppliers.memoize(Repository::create);
 

@@ -8,6 +8,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.sceneflow.runtime.internal.tools.DevelopmentTools;
+import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
 import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
 
@@ -16,6 +18,7 @@ final class ArchitectureTest {
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("-tests.jar"))
           .importPackages("dev.sceneflow");
 
   @Test
@@ -68,8 +71,10 @@ final class ArchitectureTest {
   }
 
   @Test
-  void nothingReflectsOrScans() {
+  void nothingReflectsOrScansButToFindAnOptionalModule() {
     noClasses()
+        .that()
+        .doNotBelongToAnyOf(DevelopmentTools.class, StoryboardWindows.class)
         .should()
         .dependOnClassesThat()
         .resideInAPackage("java.lang.reflect..")

@@ -3,9 +3,9 @@ package dev.sceneflow.sample;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import dev.sceneflow.runtime.support.Tools;
 import dev.sceneflow.runtime.xvfb.Program;
 import dev.sceneflow.runtime.xvfb.Screenshot;
-import dev.sceneflow.runtime.xvfb.Tools;
 import dev.sceneflow.runtime.xvfb.Xvfb;
 import dev.sceneflow.sample.ui.Theme;
 import java.util.concurrent.TimeUnit;

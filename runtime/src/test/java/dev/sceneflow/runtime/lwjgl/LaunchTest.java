@@ -3,9 +3,9 @@ package dev.sceneflow.runtime.lwjgl;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.sceneflow.runtime.GameOptions;
+import dev.sceneflow.runtime.support.Tools;
 import dev.sceneflow.runtime.xvfb.LocalDisplay;
 import dev.sceneflow.runtime.xvfb.Program;
-import dev.sceneflow.runtime.xvfb.Tools;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;

@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.xvfb;
 import static com.google.common.truth.Truth.assertThat;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 
+import dev.sceneflow.runtime.support.Tools;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.lwjgl.system.APIUtil;

@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.xvfb;
 
+import dev.sceneflow.runtime.support.Tools;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,0 +1,61 @@
+package dev.sceneflow.runtime.internal.tools;
+
+import dev.sceneflow.runtime.GameOptions;
+import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.internal.director.Stage;
+import dev.sceneflow.runtime.spi.Registry;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/** What {@code sceneflow-devtools} provides. A game may ship without it. */
+public interface DevelopmentTools {
+  /** The game to play; empty if the command line asked only for something to be printed. */
+  Optional<Registry> launch(Registry registry, String[] args);
+
+  /** Starts a game with the tools around it. */
+  Session develop(Registry registry, Surface surface, GameOptions options);
+
+  /** The tools, which development mode cannot do without. */
+  static DevelopmentTools require() {
+    return find()
+        .orElseThrow(
+            () ->
+                new IllegalStateException(
+                    "Development mode is on, but sceneflow-devtools is not among the game's jars."
+                        + " Add it, or turn the mode off with GameOptions.withDevelopmentMode(false)."));
+  }
+
+  /** The tools, if the game has their jar. */
+  @SuppressWarnings("UnsafeReflectiveConstructionCast") // ProGuard knows this chain of calls.
+  static Optional<DevelopmentTools> find() {
+    Iterator<DevelopmentTools> services =
+        ServiceLoader.load(DevelopmentTools.class, DevelopmentTools.class.getClassLoader())
+            .iterator();
+    if (services.hasNext()) {
+      return Optional.of(services.next());
+    }
+    try {
+      // ProGuard and a relocating shade leave a service's file behind, but both follow this name.
+      return Optional.of(
+          (DevelopmentTools)
+              Class.forName("dev.sceneflow.runtime.devtools.Toolbox")
+                  .getConstructor()
+                  .newInstance());
+    } catch (ReflectiveOperationException absent) {
+      return Optional.empty();
+    }
+  }
+
+  /** A game with the tools around it. */
+  interface Session {
+    Stage stage();
+
+    boolean takes(InputEvent event);
+
+    void frame(double elapsedSeconds);
+
+    void close();
+  }
+}

@@ -1,0 +1,49 @@
+/** Plays a flow of scenes, under any host. */
+@SuppressWarnings("module") // The modules that may see the internals are compiled after this one.
+module dev.sceneflow.core {
+  requires transitive dev.sceneflow.model;
+  requires static jdk.jfr;
+  requires transitive org.joml;
+
+  exports dev.sceneflow.runtime;
+  exports dev.sceneflow.runtime.graphics;
+  exports dev.sceneflow.runtime.host;
+  exports dev.sceneflow.runtime.input;
+  exports dev.sceneflow.runtime.node;
+  exports dev.sceneflow.runtime.spi;
+  exports dev.sceneflow.runtime.world;
+  exports dev.sceneflow.runtime.internal to
+      dev.sceneflow.devtools,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.arguments to
+      dev.sceneflow.devtools,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.director to
+      dev.sceneflow.devtools,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.events to
+      dev.sceneflow.devtools,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.input to
+      dev.sceneflow.devtools,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.places to
+      dev.sceneflow.devtools,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.tools to
+      dev.sceneflow.devtools,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.watch to
+      dev.sceneflow.devtools,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+
+  uses dev.sceneflow.runtime.internal.tools.DevelopmentTools;
+}

@@ -1,0 +1,167 @@
+package dev.sceneflow.runtime.devtools.inspector;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.runtime.graphics.Align;
+import dev.sceneflow.runtime.internal.arguments.Arguments;
+import dev.sceneflow.runtime.internal.arguments.Values;
+import dev.sceneflow.runtime.spi.Parameter;
+import dev.sceneflow.runtime.spi.SceneBinding;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One scene's arguments as fields to edit. They start as those of its last visit. */
+final class JumpForm {
+  private static final float ROW = 30;
+
+  private final SceneBinding<?> scene;
+  private final Map<String, @Nullable Object> lastValues = new HashMap<>();
+  private final List<Field> fields = new ArrayList<>();
+
+  /** The field that typing goes to, or -1 for none. */
+  private int focus = -1;
+
+  /** Whether typing replaces the field's text, as it does at first. */
+  private boolean replacing;
+
+  JumpForm(SceneBinding<?> scene, Optional<List<@Nullable Object>> lastArguments) {
+    this.scene = scene;
+    List<@Nullable Object> last = lastArguments.orElse(List.of());
+    for (int i = 0; i < Math.min(last.size(), scene.parameters().size()); i++) {
+      lastValues.put(scene.parameters().get(i).name(), last.get(i));
+    }
+    Arguments.leaves(scene)
+        .forEach(
+            (name, leaf) -> {
+              if (Values.canMake(leaf)) {
+                String text = textOf(lastValues.get(name)).orElse(Values.text(Values.makeUp(leaf)));
+                fields.add(new Field(name, leaf, text));
+              }
+            });
+  }
+
+  /** Empty for a value that text cannot make. */
+  static Optional<String> textOf(@Nullable Object value) {
+    boolean plain =
+        value instanceof Enum<?>
+            || (value != null && Values.canMake(Parameter.of("", value.getClass())));
+    return plain ? Optional.of(Values.text(requireNonNull(value))) : Optional.empty();
+  }
+
+  SceneBinding<?> scene() {
+    return scene;
+  }
+
+  /** Throws if a text is no value of its type, or a record's constructor objects. */
+  @Nullable Object[] arguments() {
+    return Arguments.makeUp(scene, this::valueOf);
+  }
+
+  void dropFocus() {
+    focusOn(-1);
+  }
+
+  boolean hasFocus() {
+    return focus >= 0;
+  }
+
+  /** After the last field comes none. */
+  void focusNext() {
+    focusOn(focus + 1 < fields.size() ? focus + 1 : -1);
+  }
+
+  void edit(UnaryOperator<String> change) {
+    Field field = fields.get(focus);
+    field.set(change.apply(replacing ? "" : field.text));
+    replacing = false;
+  }
+
+  /** Steps through the focused field's choices, if it has any. */
+  void choose(int step) {
+    if (hasFocus()) {
+      Field field = fields.get(focus);
+      List<String> choices = Values.choices(field.parameter);
+      if (!choices.isEmpty()) {
+        field.set(choices.get(Math.floorMod(choices.indexOf(field.text) + step, choices.size())));
+      }
+    }
+  }
+
+  float height() {
+    return fields.size() * ROW;
+  }
+
+  void draw(Ui ui, Area area) {
+    for (int i = 0; i < fields.size(); i++) {
+      int index = i;
+      Field field = fields.get(i);
+      Area row = area.withoutTop(i * ROW).top(ROW - 4);
+      Area box = row.withoutLeft(row.width() * 0.35f);
+      ui.text(field.name, row.left(row.width() * 0.35f - 4), Palette.DIM);
+      // A record's components cannot be read back.
+      boolean asBefore = isAsLastTime(field.name);
+      drawField(ui, box, asBefore ? "" : field.text, asBefore ? "as last time" : "", focus == i);
+      if (!Values.choices(field.parameter).isEmpty()) {
+        ui.text("‹ ›", box.inset(6), Palette.DIM, Align.RIGHT);
+      }
+      ui.onClick(
+          box,
+          () -> {
+            focusOn(index);
+            choose(1);
+          });
+    }
+  }
+
+  static void drawField(Ui ui, Area box, String text, String hint, boolean focused) {
+    ui.fill(box, Palette.BACKDROP);
+    ui.outline(box, focused ? Palette.LIT : Palette.TILE);
+    ui.text(
+        text.isEmpty() ? hint : text, box.inset(6), text.isEmpty() ? Palette.DIM : Palette.TEXT);
+  }
+
+  private Optional<?> valueOf(String name, Parameter parameter) {
+    for (Field field : fields) {
+      if (field.name.equals(name)) {
+        return Optional.of(Values.parse(name, parameter, field.text));
+      }
+    }
+    return Optional.ofNullable(isAsLastTime(name + ".") ? lastValues.get(name) : null);
+  }
+
+  /** Whether a dotted name is inside an argument that is known, and of which nothing was edited. */
+  private boolean isAsLastTime(String name) {
+    String prefix = name.substring(0, name.indexOf('.') + 1);
+    return !prefix.isEmpty()
+        && lastValues.containsKey(prefix.substring(0, prefix.length() - 1))
+        && fields.stream().noneMatch(field -> field.edited && field.name.startsWith(prefix));
+  }
+
+  private void focusOn(int index) {
+    focus = index;
+    replacing = true;
+  }
+
+  private static final class Field {
+    final String name;
+    final Parameter parameter;
+    String text;
+    boolean edited;
+
+    Field(String name, Parameter parameter, String text) {
+      this.name = name;
+      this.parameter = parameter;
+      this.text = text;
+    }
+
+    void set(String text) {
+      this.text = text;
+      edited = true;
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** What development mode draws over a game: the inspector and its notices. Not API. */
-@NullMarked
-package dev.sceneflow.runtime.internal.development.inspector;
-
-import org.jspecify.annotations.NullMarked;

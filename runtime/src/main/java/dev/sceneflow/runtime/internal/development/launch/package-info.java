@@ -1,5 +1,0 @@
-/** Reads which scene to start at, from the command line, system properties and a file. Not API. */
-@NullMarked
-package dev.sceneflow.runtime.internal.development.launch;
-
-import org.jspecify.annotations.NullMarked;

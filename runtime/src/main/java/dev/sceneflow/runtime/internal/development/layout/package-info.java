@@ -1,8 +1,0 @@
-/**
- * Lays a flow out in rows from the top down, after Sugiyama: choose each scene's row, order the
- * rows to cross few lines, then straighten. Not API.
- */
-@NullMarked
-package dev.sceneflow.runtime.internal.development.layout;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Development mode. {@link dev.sceneflow.runtime.internal.development.Development} joins its tools
- * to a running game; a game without it loads none of these classes. Not API.
- */
-@NullMarked
-package dev.sceneflow.runtime.internal.development;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,143 @@
+package dev.sceneflow.runtime.testing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.runtime.GameOptions;
+import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.spi.Registry;
+import dev.sceneflow.runtime.spi.Wiring;
+import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Tests a flow by walking it: real scenes load, update, draw and unload, with no display.
+ *
+ * <pre>{@code
+ * FlowWalk.of(SceneRegistry::create).everyTransition();
+ * }</pre>
+ *
+ * <p>The walk chooses the transitions. It holds back the scenes' own requests, passes every guard,
+ * and makes up arguments: 1, false, an enum's first constant, a string's own name, and records of
+ * those. Each way of walking throws one {@link AssertionError} that lists all that threw or leaked,
+ * each with the path that repeats it.
+ *
+ * <p>Immutable: each {@code with} method returns a changed copy.
+ */
+public final class FlowWalk {
+  private final Supplier<? extends Registry> games;
+  private final GameOptions options;
+  private final GivenArguments arguments;
+  private final List<String> skipped;
+
+  private FlowWalk(
+      Supplier<? extends Registry> games,
+      GameOptions options,
+      GivenArguments arguments,
+      List<String> skipped) {
+    this.games = games;
+    this.options = options;
+    this.arguments = arguments;
+    this.skipped = skipped;
+  }
+
+  /** Each path is played in a new game from {@code games}, which should make new services too. */
+  public static FlowWalk of(Supplier<? extends Registry> games) {
+    return new FlowWalk(
+        requireNonNull(games), GameOptions.defaults(), GivenArguments.NONE, List.of());
+  }
+
+  /** Plays each game with these options. */
+  public FlowWalk withOptions(GameOptions options) {
+    return new FlowWalk(games, requireNonNull(options), arguments, skipped);
+  }
+
+  /** Passes {@code value} for every argument whose declared type is {@code type}. */
+  public <T> FlowWalk withArgument(Class<T> type, T value) {
+    return new FlowWalk(games, options, arguments.with(type, requireNonNull(value)), skipped);
+  }
+
+  /** Passes {@code value} for one argument. A record's component is named like {@code at.x}. */
+  public FlowWalk withArgument(Class<?> scene, String name, Object value) {
+    return new FlowWalk(
+        games, options, arguments.with(scene, name, requireNonNull(value)), skipped);
+  }
+
+  /**
+   * Never takes these transitions, named like {@code Title.toOnline}, nor visits the scenes that
+   * only they lead to.
+   */
+  public FlowWalk without(String... transitions) {
+    return new FlowWalk(
+        games,
+        options,
+        arguments,
+        Stream.concat(skipped.stream(), Stream.of(transitions)).toList());
+  }
+
+  /**
+   * Takes each transition at the end of a shortest path, and visits each place of a scene that has
+   * definitions.
+   */
+  public void everyTransition() {
+    headless().everyTransition();
+  }
+
+  /** Takes {@code steps} transitions at random. The same seed takes the same ones. */
+  public void randomly(long seed, int steps) {
+    if (steps <= 0) {
+      throw new IllegalArgumentException(
+          "A walk needs at least one step, but was given " + steps + ".");
+    }
+    headless().randomly(seed, steps);
+  }
+
+  /** Takes these transitions from the start, named like {@code Title.toLevel} as in a report. */
+  public void along(String... transitions) {
+    headless().along(List.of(transitions));
+  }
+
+  /**
+   * Walks like {@link #everyTransition}, but with no effects and in a hidden window of 1280 by 720,
+   * and so also finds the native memory and OpenGL objects that scenes leave behind. Saves a PNG of
+   * each scene in {@code folder}, and {@code storyboard.svg}: the flow, with those pictures as its
+   * nodes. They are written even if the walk finds problems.
+   *
+   * <p>It needs {@code sceneflow-runtime}, and throws its {@code WindowException} if no window can
+   * be opened, as when there is no display.
+   *
+   * @return the storyboard's file
+   */
+  public Path storyboard(Path folder) {
+    try (StoryboardWindows.Opened window =
+        StoryboardWindows.require()
+            .open(Stepper.WIDTH, Stepper.HEIGHT, games.get().transitions(), folder)) {
+      Photographer photographer = new Photographer(window);
+      Walker walker =
+          withOptions(options.withoutEffects()).walker(photographer, photographer::visit);
+      Path file;
+      try {
+        walker.everyTransition();
+      } finally {
+        file = window.writeStoryboard();
+      }
+      return file;
+    }
+  }
+
+  private Walker headless() {
+    return walker(new HeadlessSurface(), (scene, game) -> {});
+  }
+
+  private Walker walker(Surface surface, BiConsumer<SceneInfo, Stepper> onScene) {
+    Wiring wiring = games.get().wiring();
+    arguments.requireKnownTo(wiring);
+    return new Walker(
+        new Itineraries(wiring, skipped),
+        new Trip.Setup(games, options, arguments, surface, onScene));
+  }
+}
