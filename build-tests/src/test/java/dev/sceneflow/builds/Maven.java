@@ -7,6 +7,9 @@ import org.junit.jupiter.api.condition.OS;
 
 /** The Maven that runs these tests, with the same settings and so the same mirrors. */
 final class Maven {
+  static final String BUILD_CLASSPATH =
+      "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath";
+
   private Maven() {}
 
   static Command in(Path folder) throws IOException {

@@ -25,7 +25,7 @@ final class ReadmeIT {
     }
 
     Maven.in(folder, jdk)
-        .with("compile", "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath")
+        .with("compile", Maven.BUILD_CLASSPATH)
         .with("-Dmdep.outputFile=class.path")
         .succeeds();
 

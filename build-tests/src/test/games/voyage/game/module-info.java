@@ -1,0 +1,5 @@
+module voyage {
+  requires dev.sceneflow.runtime;
+  requires menus;
+  requires rescue;
+}

@@ -1,0 +1,3 @@
+package voyage;
+
+record Ship(String name, Wind wind, int masts) {}

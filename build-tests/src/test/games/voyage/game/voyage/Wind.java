@@ -1,0 +1,6 @@
+package voyage;
+
+enum Wind {
+  CALM,
+  FULL_GALE
+}

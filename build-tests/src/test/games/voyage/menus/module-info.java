@@ -1,0 +1,5 @@
+module menus {
+  requires dev.sceneflow.runtime;
+
+  exports menus;
+}

@@ -1,0 +1,5 @@
+module rescue {
+  requires dev.sceneflow.runtime;
+
+  exports rescue;
+}
