@@ -1,33 +1,37 @@
 package dev.sceneflow.processor;
 
-import dev.sceneflow.model.Severity;
+import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.check.GameRules;
-import dev.sceneflow.processor.check.Verdict;
+import dev.sceneflow.processor.check.Prerequisites;
 import dev.sceneflow.processor.compiler.CompilerEnv;
-import dev.sceneflow.processor.compiler.Folders;
+import dev.sceneflow.processor.compiler.DiagnosticPrinter;
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.compiler.Options;
-import dev.sceneflow.processor.message.Mistake;
-import dev.sceneflow.processor.message.Problem;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.compiler.ResourceFinder;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
+import dev.sceneflow.processor.incremental.ClassOrigins;
+import dev.sceneflow.processor.incremental.EarlierOutput;
+import dev.sceneflow.processor.incremental.PartialBuild;
 import dev.sceneflow.processor.places.PlaceFolders;
+import dev.sceneflow.processor.read.PlannedTypes;
 import dev.sceneflow.processor.read.SceneReader;
 import dev.sceneflow.processor.read.StrayAnnotations;
 import dev.sceneflow.processor.spec.FlowSpec;
-import dev.sceneflow.processor.spec.SceneSpec;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.write.Bindings;
 import dev.sceneflow.processor.write.LibraryIndexWriter;
 import dev.sceneflow.processor.write.RegistryWriter;
 import dev.sceneflow.processor.write.SourceWriter;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One compile, round by round.
@@ -39,15 +43,19 @@ import org.jspecify.annotations.Nullable;
 final class Build {
   private final CompilerEnv env;
   private final Options options;
-  private final Folders folders;
-  private final Inventory inventory;
+  private final EarlierOutput earlier;
+  private final ClassOrigins origins;
+  private final PartialBuild partial;
+  private final PlannedTypes planned;
+  private final ResourceFinder resources;
   private final SourceWriter sources;
-  private final PlaceFolders definitions;
-  private final Game game;
+  private final PlaceFolders places;
   private final PendingClasses pending;
+  private final DiagnosticPrinter printer;
   private final FlowSpec flow = new FlowSpec();
   private final StrayAnnotations strays = new StrayAnnotations();
-  private final List<Problem> problems = new ArrayList<>();
+  private final Set<String> known = new HashSet<>();
+  private final List<Diagnostic> mistakes = new ArrayList<>();
   private boolean started;
   private boolean unfit;
   private boolean closed;
@@ -55,19 +63,21 @@ final class Build {
   Build(CompilerEnv env, Options options) {
     this.env = env;
     this.options = options;
-    folders = new Folders(env.filer());
-    inventory = new Inventory(env, folders);
-    sources = new SourceWriter(env, folders, inventory::isBeingCompiled, problems::add);
-    definitions = new PlaceFolders(env, folders, options, sources);
-    game = new Game(env, options, inventory, definitions);
-    pending =
-        new PendingClasses(
-            env, game, inventory, flow, new Bindings(sources), strays, problems::add);
+    earlier = new EarlierOutput(env);
+    origins = new ClassOrigins(env, earlier);
+    partial = new PartialBuild(env, earlier, origins);
+    planned = new PlannedTypes(origins, options.library, options.registryPackage);
+    resources = new ResourceFinder(env, options.resources);
+    sources = new SourceWriter(env, earlier, origins, mistakes::add);
+    places = new PlaceFolders(resources, sources);
+    Bindings bindings = new Bindings(sources, origins);
+    pending = new PendingClasses(env, origins, flow, bindings, this::meet, mistakes::add);
+    printer = new DiagnosticPrinter(env, options.strict);
   }
 
   /** Whether this may be a partial compile that we must complete. Gradle completes its own. */
   boolean followsAnEarlierOne() {
-    return inventory.hasEarlierClasses() && !env.isGradle();
+    return earlier.hasScenes() && !env.isGradle();
   }
 
   void process(RoundEnvironment round) {
@@ -77,20 +87,23 @@ final class Build {
     boolean first = !started;
     List<TypeElement> types = withNested(roots);
     env.startRound(types);
-    if (unfit || (first && refuseSetup(types))) {
-      unfit = true;
+    if (first && !unfit) {
+      // One such error is better than a hundred in the generated code.
+      List<Diagnostic> lacking = Prerequisites.check(env, types);
+      lacking.forEach(printer::print);
+      unfit = !lacking.isEmpty();
+    }
+    if (unfit) {
       return;
     }
     admit(roots, types);
     boolean last = round.processingOver();
     // After another processor's error, what we wait for may be missing through no fault here.
     if (!closed && !(last && round.errorRaised())) {
-      game.settle(false);
-      pending.work(false);
+      work(false);
       boolean progressed = sources.written().size() > writtenBefore;
       if (!pending.isEmpty() && (last || (!progressed && roots.isEmpty()))) {
-        game.settle(true);
-        pending.work(true);
+        work(true);
       }
       // Having written, we are sure of another round, and other processors may bring scenes to it.
       boolean moreMayCome = progressed && !roots.isEmpty() && !(first && isAlone(types));
@@ -113,100 +126,87 @@ final class Build {
   }
 
   /**
-   * Prints why no generated code could compile, if so. One such error is better than a hundred in
-   * that code.
-   */
-  private boolean refuseSetup(List<TypeElement> types) {
-    List<Problem> faults = Setup.check(env, types);
-    new Verdict(env, options, flow, null, definitions).declare(faults);
-    return !faults.isEmpty();
-  }
-
-  /**
    * Each round makes javac enter every class again, so none is spent waiting for processors that
    * have nothing to work on.
    */
   private boolean isAlone(List<TypeElement> types) {
-    return game.home().isPresent() && types.stream().noneMatch(Mirror::invitesOtherProcessors);
+    List<String> inert = List.of(Mirror.PACKAGE, "java.", "org.jspecify.");
+    return planned.location() != null
+        && types.stream()
+            .flatMap(Mirror::namesWithin)
+            .allMatch(name -> inert.stream().anyMatch(name::startsWith));
   }
 
   private void admit(List<TypeElement> roots, List<TypeElement> types) {
-    types.forEach(inventory::add);
-    for (TypeElement type : types) {
-      strays.inspect(type);
-      if (!Inventory.isSceneOrGroup(type)) {
-        continue;
-      }
-      if (closed && !pending.knows(type)) {
-        problems.add(Mistake.LATE_SCENE.at(Site.of(type), type.getQualifiedName()));
-      } else {
-
-        pending.add(type, Site.of(type));
-      }
-    }
+    types.forEach(origins::add);
+    types.forEach(strays::inspect);
+    types.stream().filter(Mirror::isSceneOrGroup).forEach(type -> meet(type, Site.of(type)));
     if (!started) {
       started = true;
-      inventory.carryOver(roots).forEach(type -> pending.add(type, Site.of(type)));
-      game.settle(false);
-      if (game.home().isPresent()) {
-        pending.addLibraries();
+      partial.carryOver(roots).forEach(type -> meet(type, Site.of(type)));
+      planned.placeRegistry(false);
+      if (planned.location() != null) {
+        pending.searchLibraries();
       }
     }
   }
 
+  /** Learns of a scene or group, and does what others need of it before they can be read. */
+  private void meet(TypeElement type, Site user) {
+    String name = type.getQualifiedName().toString();
+    if (closed && !known.contains(name)) {
+      mistakes.add(Mistake.LATE_SCENE.at(user, name));
+    } else if (partial.isGone(name)) {
+      mistakes.add(Mistake.DELETED_CLASS.at(user, Names.simple(user.type()), name));
+      flow.markIncomplete();
+    } else if (known.add(name)) {
+      pending.add(name, user);
+      Mirror scene = Mirror.find(type, "Scene");
+      if (scene != null && !origins.isExternal(type)) {
+        planned.add(type, scene.flag("initial"));
+        if (!scene.text("definitions").isEmpty()) {
+          places.add(type, scene.text("definitions"));
+        }
+      }
+    }
+  }
+
+  private void work(boolean lastResort) {
+    planned.placeRegistry(lastResort);
+    pending.work(new SceneReader(env, planned, origins, resources), lastResort);
+  }
+
+  /** Writes the registry, or a library's index, after which no scene can join. */
   private void close() {
-    game.settle(true);
-    List<SceneSpec> own = flow.scenes().stream().filter(scene -> !scene.type().external()).toList();
-    closed = !own.isEmpty();
-    if (game.home().isPresent()) {
-      SceneSpec first =
-          own.stream().filter(scene -> scene.info().initial()).findFirst().orElse(own.get(0));
-      new RegistryWriter(flow, game.home().get()).write(sources, first.type().site());
-    } else if (game.isLibrary()) {
+    planned.placeRegistry(true);
+    closed = !flow.ownScenes().isEmpty();
+    RegistryLocation location = planned.location();
+    if (location != null) {
+      new RegistryWriter(flow, location).write(sources);
+    } else if (planned.isLibrary()) {
       LibraryIndexWriter.write(flow, env.namedModule().isPresent(), sources);
     }
   }
 
   private void finish() {
-    problems.addAll(options.problems());
+    mistakes.addAll(options.mistakes);
     if (closed) {
-      problems.addAll(GameRules.check(flow, game.home().orElse(null)));
+      mistakes.addAll(GameRules.check(flow, planned.location()));
       flow.scenes()
           .forEach(
-              scene -> SceneReader.confirmNavigator(env, scene.type()).ifPresent(problems::add));
+              scene -> SceneReader.confirmNavigator(env, scene.type()).ifPresent(mistakes::add));
     }
     if (pending.isEmpty()) {
-      problems.addAll(strays.problems(game.isLibrary()));
+      known.stream().map(env::type).filter(Objects::nonNull).forEach(strays::excuseSupertypesOf);
+      mistakes.addAll(strays.mistakes(planned.isLibrary()));
     }
-    try {
-      inventory.save(
-          flow.classes().stream().filter(spec -> !spec.external()).toList(),
-          sources.written(),
-          pending.isEmpty()
-              && problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR));
-    } catch (IOException e) {
-      problems.add(Mistake.CANNOT_WRITE.at(null, BuildIndex.PATH, e));
-    }
-    Verdict verdict = new Verdict(env, options, flow, game.home().orElse(null), definitions);
-    verdict.declare(problems);
+    boolean sound = pending.isEmpty() && mistakes.stream().noneMatch(Diagnostic::isError);
+    partial.save(flow.ownClasses(), sources.written(), sound).ifPresent(mistakes::add);
+    LastRound last = new LastRound(env, options, flow, planned, printer);
+    last.print(mistakes);
     if (closed) {
-      verdict.judge(
-          reportFolder(),
-          env.javac().isPresent() && inventory.isWhole(),
-          inventory.topLevel(),
-          sources.written());
+      boolean whole = env.javac().isPresent() && partial.isWhole();
+      last.judge(places, whole, origins.topLevel(), sources.written());
     }
-  }
-
-  /**
-   * The tests' flow must not overwrite the game's reports, though a build gives both the same
-   * options.
-   */
-  private @Nullable Path reportFolder() {
-    return options
-        .reports()
-        .map(folder -> game.isTestOfAnother() ? folder.resolve("test") : folder)
-        .or(() -> folders.sources().map(generated -> generated.resolve("sceneflow")))
-        .orElse(null);
   }
 }

@@ -1,7 +1,6 @@
 package dev.sceneflow.processor;
 
 import com.google.auto.service.AutoService;
-import dev.sceneflow.processor.compiler.Options;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;

@@ -3,7 +3,6 @@ package dev.sceneflow.processor;
 import com.google.auto.service.AutoService;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.compiler.Options;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;

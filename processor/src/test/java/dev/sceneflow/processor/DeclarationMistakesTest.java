@@ -2,7 +2,7 @@ package dev.sceneflow.processor;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.support.Compiled;
 import dev.sceneflow.processor.support.Project;
 import java.io.File;

@@ -1,9 +1,9 @@
 package dev.sceneflow.processor.check;
 
 import dev.sceneflow.model.SceneInfo;
-import dev.sceneflow.processor.message.Mistake;
-import dev.sceneflow.processor.message.Problem;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
 import dev.sceneflow.processor.spec.FlowSpec;
@@ -20,38 +20,33 @@ import org.jspecify.annotations.Nullable;
 /** The rules about declarations that no one class can be checked against. */
 public final class GameRules {
   private final FlowSpec flow;
-  private final List<Problem> problems = new ArrayList<>();
+  private final List<Diagnostic> mistakes = new ArrayList<>();
 
   private GameRules(FlowSpec flow) {
     this.flow = flow;
   }
 
   /** Checks a game whose registry is at {@code home}, or a library if there is none. */
-  public static List<Problem> check(FlowSpec flow, @Nullable RegistryLocation home) {
+  public static List<Diagnostic> check(FlowSpec flow, @Nullable RegistryLocation home) {
     GameRules rules = new GameRules(flow);
     rules.atMostOne(SceneInfo::failure, Mistake.TWO_FAILURE);
     if (home != null) {
       rules.exactlyOneInitial();
       flow.classes().forEach(spec -> rules.checkReach(spec, home));
       for (TransitionSpec global : flow.globals()) {
-        global
-            .types()
-            .forEach(
-                type ->
-                    rules.checkVisible(
-                        type, "The " + home.globalNavigator().simpleName(), global.site(), home));
+        for (UserType type : global.types()) {
+          rules.checkVisible(
+              type, "The " + home.globalNavigator().simpleName(), global.site(), home);
+        }
       }
     }
-    return rules.problems;
+    return rules.mistakes;
   }
 
   private void exactlyOneInitial() {
     int initial = atMostOne(SceneInfo::initial, Mistake.TWO_INITIAL);
     if (initial == 0) {
-      flow.scenes().stream()
-          .filter(scene -> !scene.type().external())
-          .findFirst()
-          .ifPresent(scene -> problems.add(Mistake.NO_INITIAL.at(scene.type().site())));
+      mistakes.add(Mistake.NO_INITIAL.at(flow.ownScenes().get(0).type().site()));
     }
     if (initial != 1) {
       flow.markIncomplete();
@@ -64,7 +59,7 @@ public final class GameRules {
         flow.scenes().stream().filter(scene -> role.test(scene.info())).toList();
     for (int i = 0; i < rivals.size() && rivals.size() > 1; i++) {
       SceneSpec scene = rivals.get(i);
-      problems.add(
+      mistakes.add(
           mistake.at(scene.type().site(), scene.name(), rivals.get(i == 0 ? 1 : 0).name()));
     }
     return rivals.size();
@@ -80,21 +75,18 @@ public final class GameRules {
       checkVisible(dependency.type(), registry, dependency.site(), home);
       if (dependency.source() == Dependency.Source.GLOBAL_NAVIGATOR
           && flow.scenes().stream().allMatch(scene -> scene.global() == null)) {
-        problems.add(Mistake.NO_GLOBALS.at(dependency.site(), spec.type().simpleName()));
+        mistakes.add(Mistake.NO_GLOBALS.at(dependency.site(), spec.type().simpleName()));
       }
     }
   }
 
   private void checkVisible(UserType type, String user, Site site, RegistryLocation home) {
     if (!type.isVisibleFrom(home.packageName())) {
-      problems.add(
-          Mistake.HIDDEN_TYPE.at(
-              site,
-              user,
-              type.name(),
-              home.packageName().isEmpty()
-                  ? "the unnamed package"
-                  : "the package " + home.packageName()));
+      String from =
+          home.packageName().isEmpty()
+              ? "the unnamed package"
+              : "the package " + home.packageName();
+      mistakes.add(Mistake.HIDDEN_TYPE.at(site, user, type.name(), from));
     }
   }
 }

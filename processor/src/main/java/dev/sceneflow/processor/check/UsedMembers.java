@@ -22,105 +22,87 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
-/** The methods and constants of generated types that the user's code mentions. */
-final class UsedMembers {
+/** Watches javac analyse the user's code, for the members of generated types that it mentions. */
+public final class UsedMembers implements TaskListener {
+  private final Trees trees;
+  private final Set<String> remaining;
+  private final Set<String> generated;
+  private final Consumer<@Nullable Set<String>> done;
   private final Set<String> members = new HashSet<>();
+  private boolean finished;
 
   /** Where code does not resolve, uses are missed, and the user has a real error to read. */
   private boolean resolved = true;
 
-  private UsedMembers() {}
+  private UsedMembers(
+      Trees trees,
+      Set<String> handwritten,
+      Set<String> generated,
+      Consumer<@Nullable Set<String>> done) {
+    this.trees = trees;
+    this.remaining = new HashSet<>(handwritten);
+    this.generated = generated;
+    this.done = done;
+  }
 
   /**
-   * Watches javac analyse the user's classes, and calls {@code done} once: with the uses after the
-   * last class, or with null if the compile ends before that.
+   * Calls {@code done} once: after the last {@code handwritten} class, with members such as {@code
+   * game.TitleNavigator.toLevel}, or with null if they cannot all be known.
    */
-  static void gather(
+  public static void gather(
       Javac javac,
       Set<String> handwritten,
       Set<String> generated,
-      Consumer<@Nullable UsedMembers> done) {
-    javac.listen(new UsedMembers().new Listener(javac.trees(), handwritten, generated, done));
+      Consumer<@Nullable Set<String>> done) {
+    javac.listen(new UsedMembers(javac.trees(), handwritten, generated, done));
   }
 
-  /** Each as {@code game.TitleNavigator.toLevel}. */
-  Set<String> members() {
-    return members;
+  @Override
+  public void finished(TaskEvent event) {
+    if (finished) {
+      return;
+    }
+    switch (event.getKind()) {
+      case ENTER -> await(event.getCompilationUnit());
+      case ANALYZE -> scan(event.getTypeElement());
+      case COMPILATION -> finish(null);
+      default -> {}
+    }
   }
 
-  private final class Listener implements TaskListener {
-    private final Trees trees;
-    private final Set<String> remaining;
-    private final Set<String> generated;
-    private final Consumer<@Nullable UsedMembers> done;
-    private boolean finished;
-
-    Listener(
-        Trees trees,
-        Set<String> handwritten,
-        Set<String> generated,
-        Consumer<@Nullable UsedMembers> done) {
-      this.trees = trees;
-      this.remaining = new HashSet<>(handwritten);
-      this.generated = generated;
-      this.done = done;
-    }
-
-    @Override
-    public void finished(TaskEvent event) {
-      if (finished) {
-        return;
-      }
-      switch (event.getKind()) {
-        case ENTER -> await(event.getCompilationUnit());
-        case ANALYZE -> scan(event.getTypeElement());
-        case COMPILATION -> finish(null);
-        default -> {}
+  /** javac also compiles what it finds on the source path, of which no processor hears. */
+  private void await(CompilationUnitTree unit) {
+    String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+    for (Tree declaration : unit.getTypeDecls()) {
+      if (declaration instanceof ClassTree type
+          && !generated.contains(prefix + type.getSimpleName())) {
+        remaining.add(prefix + type.getSimpleName());
       }
     }
+  }
 
-    /** javac also compiles what it finds on the source path, of which no processor hears. */
-    private void await(CompilationUnitTree unit) {
-      String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
-      for (Tree declaration : unit.getTypeDecls()) {
-        if (declaration instanceof ClassTree type
-            && !generated.contains(prefix + type.getSimpleName())) {
-          remaining.add(prefix + type.getSimpleName());
-        }
-      }
+  private void scan(@Nullable TypeElement type) {
+    if (type == null || !remaining.remove(type.getQualifiedName().toString())) {
+      return;
     }
+    TreePath path = trees.getPath(type);
+    if (path == null) {
+      finish(null);
+      return;
+    }
+    new Scanner().scan(path, null);
+    // At the very end of the compile, a warning would be too late for -Werror.
+    if (remaining.isEmpty()) {
+      finish(resolved ? members : null);
+    }
+  }
 
-    private void scan(@Nullable TypeElement type) {
-      if (type == null || !remaining.remove(type.getQualifiedName().toString())) {
-        return;
-      }
-      TreePath path = trees.getPath(type);
-      if (path == null) {
-        finish(null);
-        return;
-      }
-      new Scanner(trees, generated).scan(path, null);
-      // At the very end of the compile, a warning would be too late for -Werror.
-      if (remaining.isEmpty()) {
-        finish(resolved ? UsedMembers.this : null);
-      }
-    }
-
-    private void finish(@Nullable UsedMembers uses) {
-      finished = true;
-      done.accept(uses);
-    }
+  private void finish(@Nullable Set<String> used) {
+    finished = true;
+    done.accept(used);
   }
 
   private final class Scanner extends TreePathScanner<@Nullable Void, @Nullable Void> {
-    private final Trees trees;
-    private final Set<String> generated;
-
-    Scanner(Trees trees, Set<String> generated) {
-      this.trees = trees;
-      this.generated = generated;
-    }
-
     @Override
     public @Nullable Void visitIdentifier(IdentifierTree tree, @Nullable Void unused) {
       // "case TOWN" asks where the player is, and takes no one there.

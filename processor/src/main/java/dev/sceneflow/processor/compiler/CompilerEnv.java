@@ -1,5 +1,7 @@
 package dev.sceneflow.processor.compiler;
 
+import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,29 +20,50 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import javax.tools.FileObject;
+import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /** Finds types, sources and folders, whichever compiler and build tool this is. */
 public final class CompilerEnv {
   private final ProcessingEnvironment environment;
   private final @Nullable Javac javac;
+  private final @Nullable Path classOutput;
+  private final @Nullable Path sourceOutput;
   private final Map<String, TypeElement> typesThisRound = new HashMap<>();
   private @Nullable ModuleElement module;
 
   /** Works within {@code environment}. */
   public CompilerEnv(ProcessingEnvironment environment) {
     this.environment = environment;
-    this.javac = javacBehind(environment);
+    javac = EnvironmentWrappers.javacBehind(environment);
+    classOutput = folderOf(environment.getFiler(), StandardLocation.CLASS_OUTPUT);
+    sourceOutput = folderOf(environment.getFiler(), StandardLocation.SOURCE_OUTPUT);
   }
 
-  private static @Nullable Javac javacBehind(ProcessingEnvironment environment) {
-    ProcessingEnvironment real = EnvironmentWrappers.javacEnvironment(environment);
+  /** A filer names no folder, but tells where a file would go. */
+  private static @Nullable Path folderOf(Filer filer, StandardLocation location) {
+    String name = "sceneflow.probe";
+    FileObject file;
     try {
-      return real == null ? null : new Javac(real);
-    } catch (IllegalArgumentException | LinkageError unavailable) {
-      // Some tools load processors where javac's API is missing, or is a second copy.
-      return null;
+      file = filer.getResource(location, "", name);
+    } catch (IOException missing) {
+      // ecj reads only what exists, but creates nothing until it is opened.
+      try {
+        file = filer.createResource(location, "", name);
+      } catch (IOException unwritable) {
+        return null;
+      }
     }
+    return pathOf(file).map(Path::getParent).orElse(null);
+  }
+
+  /** Where a file is, unless it is in memory or in a jar. */
+  static Optional<Path> pathOf(FileObject file) {
+    URI uri = file.toUri();
+    return "file".equals(uri.getScheme()) && !uri.isOpaque()
+        ? Optional.of(Path.of(uri).normalize())
+        : Optional.empty();
   }
 
   /** Forgets the last round's elements. */
@@ -71,6 +94,16 @@ public final class CompilerEnv {
 
   Messager messager() {
     return environment.getMessager();
+  }
+
+  /** Where class files go, if that is on disk. */
+  public Optional<Path> classOutput() {
+    return Optional.ofNullable(classOutput);
+  }
+
+  /** Where generated sources go, if that is on disk. */
+  public Optional<Path> sourceOutput() {
+    return Optional.ofNullable(sourceOutput);
   }
 
   /** What only javac offers. */

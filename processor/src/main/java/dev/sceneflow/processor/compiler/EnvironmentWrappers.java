@@ -14,8 +14,14 @@ final class EnvironmentWrappers {
 
   private EnvironmentWrappers() {}
 
-  static @Nullable ProcessingEnvironment javacEnvironment(ProcessingEnvironment environment) {
-    return search(environment, MAX_DEPTH);
+  static @Nullable Javac javacBehind(ProcessingEnvironment environment) {
+    ProcessingEnvironment real = search(environment, MAX_DEPTH);
+    try {
+      return real == null ? null : new Javac(real);
+    } catch (IllegalArgumentException | LinkageError unavailable) {
+      // Some tools load processors where javac's API is missing, or is a second copy.
+      return null;
+    }
   }
 
   private static @Nullable ProcessingEnvironment search(

@@ -15,15 +15,15 @@ import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
-import dev.sceneflow.processor.message.Site;
-import dev.sceneflow.processor.report.SourcePosition;
+import dev.sceneflow.processor.diagnostic.Site;
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
-import javax.tools.Diagnostic;
+import javax.tools.Diagnostic.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Source positions and compile events, which only javac offers. */
@@ -53,7 +53,7 @@ public final class Javac {
 
   Optional<Path> sourceOf(TypeElement type) {
     CompilationUnitTree unit = unitOf(type);
-    return unit == null ? Optional.empty() : fileOf(unit);
+    return unit == null ? Optional.empty() : CompilerEnv.pathOf(unit.getSourceFile());
   }
 
   /**
@@ -68,7 +68,7 @@ public final class Javac {
   }
 
   /** Finds the very annotation, where the messager would settle for the class if it is repeated. */
-  @Nullable Location locate(TypeElement owner, Site site) {
+  DiagnosticPrinter.@Nullable Anchor locate(TypeElement owner, Site site) {
     CompilationUnitTree unit = unitOf(owner);
     if (unit == null) {
       return null;
@@ -76,9 +76,7 @@ public final class Javac {
     Tree declaration = trees.getTree(site.elementIn(owner));
     Tree tree = declaration == null ? trees.getTree(owner) : declaration;
     List<AnnotationTree> annotations = new ArrayList<>();
-    if (!site.annotation().isEmpty()) {
-      new AnnotationsNamed(site.annotation()).scan(modifiersOf(tree), annotations);
-    }
+    new AnnotationsNamed(site.annotation()).scan(modifiersOf(tree), annotations);
     return new InTree(
         trees,
         unit,
@@ -94,13 +92,10 @@ public final class Javac {
         : ((VariableTree) declaration).getModifiers();
   }
 
-  private static Optional<Path> fileOf(CompilationUnitTree unit) {
-    return Folders.pathOf(unit.getSourceFile());
-  }
-
-  private record InTree(Trees trees, CompilationUnitTree unit, Tree tree) implements Location {
+  private record InTree(Trees trees, CompilationUnitTree unit, Tree tree)
+      implements DiagnosticPrinter.Anchor {
     @Override
-    public void print(Diagnostic.Kind kind, String message) {
+    public void print(Kind kind, String message) {
       trees.printMessage(kind, message, tree, unit);
     }
 
@@ -112,7 +107,9 @@ public final class Javac {
       int line = known ? (int) lines.getLineNumber(offset) : 0;
       // The line map's own columns count a tab as eight.
       int column = known ? (int) (offset - lines.getStartPosition(line)) + 1 : 0;
-      return fileOf(unit).map(file -> new SourcePosition(file, line, column)).orElse(null);
+      return CompilerEnv.pathOf(unit.getSourceFile())
+          .map(file -> new SourcePosition(file, line, column))
+          .orElse(null);
     }
   }
 

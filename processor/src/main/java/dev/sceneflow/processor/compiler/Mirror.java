@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -51,18 +52,24 @@ public final class Mirror {
     return found.isEmpty() ? null : found.get(0);
   }
 
+  /** Whether an element has an annotation of this simple name. */
+  public static boolean isOn(Element element, String simpleName) {
+    return find(element, simpleName) != null;
+  }
+
+  /** Whether a class has {@code @Scene} or {@code @SceneGroup}. */
+  public static boolean isSceneOrGroup(TypeElement type) {
+    return isOn(type, "Scene") || isOn(type, "SceneGroup");
+  }
+
   /** Each annotation of this simple name on an element, in source order. */
   public static List<Mirror> all(Element element, String simpleName) {
     List<Mirror> found = new ArrayList<>();
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
       String name = nameOf(mirror);
-      if (!name.startsWith(PACKAGE) || !name.startsWith(simpleName, PACKAGE.length())) {
-        continue;
-      }
-      String rest = name.substring(PACKAGE.length() + simpleName.length());
-      if (rest.isEmpty()) {
+      if (name.equals(PACKAGE + simpleName)) {
         found.add(new Mirror(mirror));
-      } else if (rest.equals(".List")) {
+      } else if (name.equals(PACKAGE + simpleName + ".List")) {
         for (Object repeated : new Mirror(mirror).list("value")) {
           if (repeated instanceof AnnotationMirror each) {
             found.add(new Mirror(each));
@@ -78,21 +85,11 @@ public final class Mirror {
     return ((TypeElement) mirror.getAnnotationType().asElement()).getQualifiedName().toString();
   }
 
-  /**
-   * Whether a class or a member of it has an annotation that is not ours, the JDK's or JSpecify's.
-   */
-  public static boolean invitesOtherProcessors(TypeElement type) {
-    List<AnnotationMirror> mirrors = new ArrayList<>(type.getAnnotationMirrors());
-    type.getEnclosedElements().forEach(member -> mirrors.addAll(member.getAnnotationMirrors()));
-    for (AnnotationMirror mirror : mirrors) {
-      String name = nameOf(mirror);
-      if (!name.startsWith(PACKAGE)
-          && !name.startsWith("java.")
-          && !name.startsWith("org.jspecify.")) {
-        return true;
-      }
-    }
-    return false;
+  /** The canonical names of all the annotations on a class and on its members. */
+  public static Stream<String> namesWithin(TypeElement type) {
+    return Stream.concat(Stream.of(type), type.getEnclosedElements().stream())
+        .flatMap(element -> element.getAnnotationMirrors().stream())
+        .map(Mirror::nameOf);
   }
 
   AnnotationMirror mirror() {
@@ -134,13 +131,10 @@ public final class Mirror {
 
   /** A member that is an array of enums. */
   public <E extends Enum<E>> List<E> constants(String member, Class<E> type) {
-    List<E> found = new ArrayList<>();
-    for (Object value : list(member)) {
-      if (value instanceof VariableElement constant) {
-        found.add(Enum.valueOf(type, constant.getSimpleName().toString()));
-      }
-    }
-    return found;
+    return list(member).stream()
+        .filter(VariableElement.class::isInstance)
+        .map(value -> Enum.valueOf(type, ((Element) value).getSimpleName().toString()))
+        .toList();
   }
 
   private List<Object> list(String member) {

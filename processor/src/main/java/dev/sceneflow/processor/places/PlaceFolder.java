@@ -6,12 +6,15 @@ import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.definition.ArgumentShape;
 import dev.sceneflow.model.definition.DefinitionFile;
 import dev.sceneflow.model.definition.DefinitionReader;
+import dev.sceneflow.model.definition.Fault;
 import dev.sceneflow.model.definition.Faults;
 import dev.sceneflow.model.definition.SourceFolders;
 import dev.sceneflow.model.definition.Spelling;
 import dev.sceneflow.model.internal.Names;
-import dev.sceneflow.processor.report.ReportedFinding;
-import dev.sceneflow.processor.report.SourcePosition;
+import dev.sceneflow.processor.compiler.ResourceFinder;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.Site;
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -27,27 +30,26 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The definition files of one scene. */
-public final class PlaceFolder {
+final class PlaceFolder {
   private static final String EXTENSION = ".json";
 
   /** Each constant takes 20 bytes of the enum's initializer, and a method may have 64 KiB. */
   static final int MAX_PLACES = 2500;
 
-  private final String scene;
+  private final Site scene;
   private final String folder;
   private final ClassName enumName;
   private final Map<String, PlaceSource> placesByFoldedName = new LinkedHashMap<>();
-  private final List<ReportedFinding> faults = new ArrayList<>();
+  private final List<Diagnostic> faults = new ArrayList<>();
 
-  private PlaceFolder(String scene, String folder, ClassName enumName) {
+  private PlaceFolder(Site scene, String folder, ClassName enumName) {
     this.scene = scene;
     this.folder = folder;
     this.enumName = enumName;
   }
 
   /** Reads the folder that {@code scene} names. Whatever is wrong, {@link PlaceGraph} reports. */
-  public static PlaceFolder read(
-      ResourceFinder finder, String scene, String folder, ClassName enumName) {
+  static PlaceFolder read(ResourceFinder finder, Site scene, String folder, ClassName enumName) {
     PlaceFolder result = new PlaceFolder(scene, SourceFolders.normalize(folder), enumName);
     if (result.folder.isEmpty() || List.of(result.folder.split("/")).contains("..")) {
       result.refuse("must be a folder below the class path's root, such as \"world\".");
@@ -61,18 +63,18 @@ public final class PlaceFolder {
   }
 
   /** The enum of the places. It compiles even if the files are broken. */
-  public TypeSpec.Builder enumType() {
-    return DefinitionEnum.of(enumName, scene, places());
+  TypeSpec.Builder enumType() {
+    return DefinitionEnum.of(enumName, scene(), places());
   }
 
   /** What a trigger must give for an {@code @Arg} whose type is that enum. */
-  public ArgumentShape argument(String name) {
+  ArgumentShape argument(String name) {
     return ArgumentShape.ofPlace(
         name, typeName(), places().stream().map(PlaceSource::name).toList());
   }
 
   String scene() {
-    return scene;
+    return scene.type();
   }
 
   String typeName() {
@@ -84,8 +86,21 @@ public final class PlaceFolder {
   }
 
   /** The faults of the folder and of its files' names. */
-  List<ReportedFinding> faults() {
+  List<Diagnostic> faults() {
     return faults;
+  }
+
+  /** A fault in one of the files. */
+  Diagnostic diagnose(Path file, Fault fault) {
+    SourcePosition at =
+        new SourcePosition(file, fault.position().line(), fault.position().column());
+    return diagnose(fault.code(), Severity.ERROR, at, fault.message());
+  }
+
+  /** The message repeats the position, since a compiler can only point at Java sources. */
+  Diagnostic diagnose(String code, Severity severity, SourcePosition at, String message) {
+    String located = at.file() + ":" + at.line() + ":" + at.column() + ": " + message;
+    return new Diagnostic(code, severity, located, scene, at, List.of(scene()), List.of());
   }
 
   private void readAll(Path directory) {
@@ -167,21 +182,14 @@ public final class PlaceFolder {
   }
 
   private void refuse(String reason) {
-    String message =
-        "The definitions folder "
-            + Spelling.quote(folder)
-            + " of "
-            + Names.simple(scene)
-            + " "
-            + reason;
+    String subject = Spelling.quote(folder) + " of " + Names.simple(scene());
+    String message = "The definitions folder " + subject + " " + reason;
     faults.add(
-        new ReportedFinding(
-            "definitions-folder", Severity.ERROR, message, List.of(scene), List.of(), null));
+        Diagnostic.of("definitions-folder", Severity.ERROR, message, scene)
+            .about(List.of(scene()), List.of()));
   }
 
   private void refuseName(Path file, String message) {
-    faults.add(
-        PlaceSource.finding(
-            scene, "place-name", Severity.ERROR, new SourcePosition(file, 1, 1), message));
+    faults.add(diagnose("place-name", Severity.ERROR, new SourcePosition(file, 1, 1), message));
   }
 }

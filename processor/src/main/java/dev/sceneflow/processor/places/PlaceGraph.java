@@ -11,47 +11,46 @@ import dev.sceneflow.model.definition.Link;
 import dev.sceneflow.model.definition.Spelling;
 import dev.sceneflow.model.definition.TriggerLinker;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.report.Place;
-import dev.sceneflow.processor.report.ReportedFinding;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's places, and the triggers that lead from one to another. */
 public final class PlaceGraph {
   private final TransitionTable table;
-  private final List<Node> nodes = new ArrayList<>();
-  private final List<ReportedFinding> faults = new ArrayList<>();
+  private final boolean intact;
+  private final List<LinkedPlace> nodes = new ArrayList<>();
+  private final List<Diagnostic> faults = new ArrayList<>();
 
-  private final Set<ReportedFinding> faultsOfTriggers = new HashSet<>();
-
-  private PlaceGraph(TransitionTable table) {
+  private PlaceGraph(TransitionTable table, boolean intact) {
+    this.intact = intact;
     this.table = table;
   }
 
   /**
    * Checks every folder's triggers against the flow.
    *
+   * @param intact whether the table is all that the user meant
    * @param argumentsOf the {@code @Arg}s of a scene, by its canonical name
    */
-  public static PlaceGraph of(
+  static PlaceGraph of(
       TransitionTable table,
+      boolean intact,
       Collection<PlaceFolder> folders,
       Function<String, List<ArgumentShape>> argumentsOf) {
-    PlaceGraph graph = new PlaceGraph(table);
+    PlaceGraph graph = new PlaceGraph(table, intact);
     Map<String, List<ArgumentShape>> known = new HashMap<>();
     folders.stream()
         .sorted(Comparator.comparing(PlaceFolder::scene))
@@ -60,21 +59,15 @@ public final class PlaceGraph {
   }
 
   /** The errors in the folders and their files. */
-  public List<ReportedFinding> faults() {
+  public List<Diagnostic> faults() {
     return List.copyOf(faults);
   }
 
-  /** Those of the errors that do not depend on the flow. */
-  public List<ReportedFinding> faultsOfFiles() {
-    return faults.stream().filter(fault -> !faultsOfTriggers.contains(fault)).toList();
-  }
-
-  /** The names of the transitions of {@code scene} that a trigger fires. */
-  public Set<String> triggeredTransitions(String scene) {
-    return nodesOf(scene)
+  /** Whether a trigger fires this transition. */
+  public boolean triggers(TransitionInfo transition) {
+    return nodesOf(transition.from().orElse(""))
         .flatMap(node -> node.edges().stream())
-        .map(edge -> edge.link().transition().name())
-        .collect(Collectors.toCollection(TreeSet::new));
+        .anyMatch(edge -> edge.link().transition().name().equals(transition.name()));
   }
 
   /** The places of {@code scene} and their links, for reports. */
@@ -90,28 +83,26 @@ public final class PlaceGraph {
   }
 
   /**
-   * The places that no chain of triggers reaches from a place that code names. None while a file
-   * has faults, since its triggers are then not all known.
+   * The places that no chain of triggers reaches from a place that code names. Ask only if there
+   * are no faults, which hide triggers.
    *
    * @param named each member of a generated enum that code mentions, such as {@code
    *     game.LocationDefinition.TOWN}. {@code values} and {@code valueOf} stand for all its places.
    */
-  public List<ReportedFinding> unreachable(Set<String> named, Severity severity) {
-    if (!faults.isEmpty() || severity == Severity.OFF) {
-      return List.of();
-    }
-    Map<Link.Target, Node> unreached = new LinkedHashMap<>();
+  public List<Diagnostic> unreachable(Set<String> named, Severity severity) {
+
+    Map<Link.Target, LinkedPlace> unreached = new LinkedHashMap<>();
     nodes.forEach(node -> unreached.put(node.key(), node));
     Deque<Link.Target> frontier = new ArrayDeque<>();
     nodes.stream().filter(node -> node.isNamedIn(named)).forEach(node -> frontier.add(node.key()));
     while (!frontier.isEmpty()) {
-      Node node = unreached.remove(frontier.pop());
+      LinkedPlace node = unreached.remove(frontier.pop());
       if (node != null) {
         node.edges().forEach(edge -> frontier.addAll(edge.link().places()));
       }
     }
-    Map<Link.Target, Node> ledToFrom = new HashMap<>();
-    for (Node node : unreached.values()) {
+    Map<Link.Target, LinkedPlace> ledToFrom = new HashMap<>();
+    for (LinkedPlace node : unreached.values()) {
       node.targets()
           .filter(target -> !target.equals(node.key()))
           .forEach(target -> ledToFrom.putIfAbsent(target, node));
@@ -130,7 +121,7 @@ public final class PlaceGraph {
     boolean declared = table.scenes().stream().anyMatch(info -> info.name().equals(scene));
     TriggerLinker linker = declared ? new TriggerLinker(table, scene, argumentsOf) : null;
     for (PlaceSource source : folder.places()) {
-      source.faults().forEach(fault -> faults.add(source.finding(scene, fault)));
+      source.faults().forEach(fault -> faults.add(folder.diagnose(source.file(), fault)));
       if (linker != null) {
         Faults found = new Faults();
         List<Edge> edges = new ArrayList<>();
@@ -139,28 +130,28 @@ public final class PlaceGraph {
               .link(trigger, found)
               .ifPresent(link -> edges.add(new Edge(trigger.box().labels().id(), link)));
         }
-        List<ReportedFinding> broken =
-            found.list().stream().map(fault -> source.finding(scene, fault)).toList();
-        faults.addAll(broken);
-        faultsOfTriggers.addAll(broken);
-        nodes.add(new Node(folder, source, edges));
+        // A trigger may rightly name a transition that a mistake kept out of the graph.
+        if (intact) {
+          found.list().forEach(fault -> faults.add(folder.diagnose(source.file(), fault)));
+        }
+        nodes.add(new LinkedPlace(folder, source, edges));
       }
     }
   }
 
-  private Stream<Node> nodesOf(String scene) {
+  private Stream<LinkedPlace> nodesOf(String scene) {
     return nodes.stream().filter(node -> node.folder().scene().equals(scene));
   }
 
   private record Edge(String trigger, Link link) {
-    Place.Link reported() {
+    Place.TriggerLink reported() {
       TransitionInfo transition = link.transition();
       String place = link.places().stream().findFirst().map(Link.Target::place).orElse(null);
-      return new Place.Link(trigger, transition.name(), transition.to().orElse(null), place);
+      return new Place.TriggerLink(trigger, transition.name(), transition.to().orElse(null), place);
     }
   }
 
-  private record Node(PlaceFolder folder, PlaceSource source, List<Edge> edges) {
+  private record LinkedPlace(PlaceFolder folder, PlaceSource source, List<Edge> edges) {
     Link.Target key() {
       return new Link.Target(folder.typeName(), source.name());
     }
@@ -174,15 +165,14 @@ public final class PlaceGraph {
           .anyMatch(member -> named.contains(folder.typeName() + "." + member));
     }
 
-    ReportedFinding unreachable(@Nullable Node from, Severity severity) {
+    Diagnostic unreachable(@Nullable LinkedPlace from, Severity severity) {
       String cause =
           from == null
               ? "No trigger of another place leads to it"
               : "A trigger of "
                   + Spelling.quote(from.source().name())
                   + " leads to it, but that place is not reached either";
-      return PlaceSource.finding(
-          folder.scene(),
+      return folder.diagnose(
           Check.UNREACHABLE_PLACE.code(),
           severity,
           source.start(),

@@ -1,10 +1,8 @@
 package dev.sceneflow.processor.places;
 
-import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.definition.DefinitionFile;
 import dev.sceneflow.model.definition.Fault;
-import dev.sceneflow.processor.report.ReportedFinding;
-import dev.sceneflow.processor.report.SourcePosition;
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -24,19 +22,5 @@ record PlaceSource(
     List<Fault> faults) {
   SourcePosition start() {
     return new SourcePosition(file, 1, 1);
-  }
-
-  ReportedFinding finding(String scene, Fault fault) {
-    SourcePosition position =
-        new SourcePosition(file, fault.position().line(), fault.position().column());
-    return finding(scene, fault.code(), Severity.ERROR, position, fault.message());
-  }
-
-  /** The message repeats the position, since a compiler can only point at Java sources. */
-  static ReportedFinding finding(
-      String scene, String code, Severity severity, SourcePosition position, String message) {
-    String located =
-        position.file() + ":" + position.line() + ":" + position.column() + ": " + message;
-    return new ReportedFinding(code, severity, located, List.of(scene), List.of(), position);
   }
 }

@@ -1,7 +1,7 @@
 package dev.sceneflow.processor.read;
 
 import dev.sceneflow.model.internal.Names;
-import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.spec.Call;
 import java.util.List;
 import java.util.Optional;

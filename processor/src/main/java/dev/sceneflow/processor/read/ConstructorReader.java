@@ -4,8 +4,8 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.message.Mistake;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.Dependency;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.HookKind;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks that a class can be constructed, and tells where each parameter's value comes from. */
 final class ConstructorReader {
   private final UserTypes userTypes;
-  private final Surroundings surroundings;
+  private final PlannedTypes planned;
   private final TypeElement type;
   private final @Nullable Mirror scene;
   private final List<TypeElement> groups;
@@ -35,12 +35,12 @@ final class ConstructorReader {
 
   ConstructorReader(
       UserTypes userTypes,
-      Surroundings surroundings,
+      PlannedTypes planned,
       TypeElement type,
       List<TypeElement> groups,
       ReadLog log) {
     this.userTypes = userTypes;
-    this.surroundings = surroundings;
+    this.planned = planned;
     this.type = type;
     this.scene = Mirror.find(type, "Scene");
     this.groups = groups;
@@ -91,9 +91,7 @@ final class ConstructorReader {
     if (!type.getTypeParameters().isEmpty()) {
       return Mistake.GENERIC_CLASS;
     }
-    return scene != null && Mirror.find(type, "SceneGroup") != null
-        ? Mistake.SCENE_AND_GROUP
-        : null;
+    return scene != null && Mirror.isOn(type, "SceneGroup") ? Mistake.SCENE_AND_GROUP : null;
   }
 
   private @Nullable Dependency read(VariableElement parameter, Site site) {
@@ -107,18 +105,18 @@ final class ConstructorReader {
       if (scene != null && names(mirror, navigator)) {
         return generated(Dependency.Source.NAVIGATOR, navigator, site);
       }
-      RegistryLocation home = surroundings.home().orElse(null);
+      RegistryLocation home = planned.location();
       if (home != null && names(mirror, home.globalNavigator())) {
         return generated(Dependency.Source.GLOBAL_NAVIGATOR, home.globalNavigator(), site);
       }
       String simpleName = TypeNamer.simpleNameOf(mirror);
-      if (surroundings.isNavigator(simpleName)
+      if (planned.isNavigator(simpleName)
           && (mirror.getKind() == TypeKind.ERROR || isBesideItsScene(mirror))) {
         return refuse(Mistake.FOREIGN_NAVIGATOR, site, simpleName);
       }
       if (simpleName.equals("GlobalNavigator")
           && mirror.getKind() == TypeKind.ERROR
-          && surroundings.isLibrary()) {
+          && planned.isLibrary()) {
         return refuse(Mistake.GLOBALS_IN_LIBRARY, site, simpleName);
       }
     }
@@ -201,7 +199,7 @@ final class ConstructorReader {
   /** Tells a navigator from a service that only shares its name. */
   private boolean isBesideItsScene(TypeMirror navigator) {
     TypeElement element = UserTypes.classOf(navigator);
-    return element != null && surroundings.isNavigator(element.getQualifiedName().toString());
+    return element != null && planned.isNavigator(element.getQualifiedName().toString());
   }
 
   private static Dependency generated(Dependency.Source source, ClassName name, Site site) {

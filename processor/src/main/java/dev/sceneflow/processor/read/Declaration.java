@@ -3,7 +3,7 @@ package dev.sceneflow.processor.read;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Site;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;

@@ -3,8 +3,8 @@ package dev.sceneflow.processor.read;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.message.Mistake;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.TypeElement;
@@ -39,7 +39,7 @@ final class Groups {
   }
 
   private static @Nullable TypeElement around(TypeElement member, ReadLog log) {
-    boolean scene = Mirror.find(member, "Scene") != null;
+    boolean scene = Mirror.isOn(member, "Scene");
     String annotation = scene ? "Scene" : "SceneGroup";
     Mirror mirror = requireNonNull(Mirror.find(member, annotation));
     Site site = Site.of(member).annotation(annotation, 0);

@@ -5,9 +5,9 @@ import com.squareup.javapoet.TypeName;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.message.Mistake;
-import dev.sceneflow.processor.message.Problem;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.Hook;
 import dev.sceneflow.processor.spec.HookKind;
 import dev.sceneflow.processor.spec.RuntimeTypes;
@@ -133,7 +133,7 @@ final class HookReader {
   }
 
   /** An IDE may well import {@code java.awt.Canvas} for ours. */
-  private static Problem notOffered(HookKind kind, ExecutableElement method, TypeMirror type) {
+  private static Diagnostic notOffered(HookKind kind, ExecutableElement method, TypeMirror type) {
     for (HookKind.Offer offer : kind.offers()) {
       if (simpleName(offer).equals(Names.simple(type.toString()))) {
         return problem(Mistake.NAMESAKE_HOOK_PARAMETER, kind, method, type, offer.type());
@@ -152,7 +152,7 @@ final class HookReader {
     return Names.simple(offer.type().toString());
   }
 
-  private static Problem problem(
+  private static Diagnostic problem(
       Mistake mistake, HookKind kind, ExecutableElement method, Object... more) {
     return mistake.at(
         siteOf(kind, method),

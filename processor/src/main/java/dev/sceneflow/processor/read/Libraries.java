@@ -1,6 +1,10 @@
 package dev.sceneflow.processor.read;
 
+import com.squareup.javapoet.ClassName;
 import dev.sceneflow.processor.compiler.CompilerEnv;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.Generated;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -8,9 +12,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.Name;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the scenes of libraries that belong to the game though no transition leads to them. */
+/** Reads back what other builds left in their generated classes. */
 public final class Libraries {
   private final CompilerEnv env;
   private final Set<String> searched = new HashSet<>();
@@ -28,7 +36,7 @@ public final class Libraries {
       search(module.get(), true, new HashSet<>(), scenes);
     } else {
       env.typesIn(Generated.LIBRARY_PACKAGE)
-          .forEach(index -> scenes.addAll(Constants.words(index, Generated.LIBRARY_SCENES)));
+          .forEach(index -> scenes.addAll(wordsOf(index, Generated.LIBRARY_SCENES)));
     }
     return scenes;
   }
@@ -38,8 +46,32 @@ public final class Libraries {
     if (packageName.isEmpty() || !searched.add(packageName)) {
       return List.of();
     }
-    return Constants.words(
-        env.type(packageName + "." + Generated.LIBRARY_INDEX), Generated.LIBRARY_SCENES);
+    return wordsOf(env.type(packageName + "." + Generated.LIBRARY_INDEX), Generated.LIBRARY_SCENES);
+  }
+
+  /** What keeps the game from using a class that another build compiled. */
+  public Optional<Diagnostic> check(TypeElement type, Site user) {
+    Name name = type.getQualifiedName();
+    if (env.type(name.toString()) == null) {
+      Name module = env.elements().getModuleOf(type).getQualifiedName();
+      return Optional.of(Mistake.UNREADABLE_SCENE.at(user, name, env.packageOf(type), module));
+    }
+    return env.type(Generated.binding(ClassName.get(type)).canonicalName()) == null
+        ? Optional.of(Mistake.UNPROCESSED_SCENE.at(user, name))
+        : Optional.empty();
+  }
+
+  /** The words of a string constant, or none if the class or the constant is missing. */
+  static List<String> wordsOf(@Nullable TypeElement type, String constant) {
+    if (type != null) {
+      for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+        if (field.getSimpleName().contentEquals(constant)
+            && field.getConstantValue() instanceof String words) {
+          return List.of(words.split(" ", -1));
+        }
+      }
+    }
+    return List.of();
   }
 
   private void search(

@@ -62,12 +62,12 @@ final class Lineage {
    * Whether every supertype is known, but for those that SceneFlow generates, which declare
    * nothing.
    */
-  boolean isResolved(Surroundings surroundings) {
+  boolean isResolved(PlannedTypes planned) {
     return missing.stream()
         .allMatch(
             supertype ->
                 supertype.toString().endsWith("SceneRegistry.Services")
-                    || surroundings.promised(TypeNamer.simpleNameOf(supertype)).isPresent());
+                    || planned.promised(TypeNamer.simpleNameOf(supertype)).isPresent());
   }
 
   /** Whether calling either method on the class runs the same code. */

@@ -1,6 +1,6 @@
 package dev.sceneflow.processor.read;
 
-import dev.sceneflow.processor.message.Problem;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -9,20 +9,20 @@ import javax.lang.model.element.TypeElement;
 
 /** What turned up while one class was read, besides its spec. */
 public final class ReadLog {
-  private final List<Problem> problems = new ArrayList<>();
+  private final List<Diagnostic> mistakes = new ArrayList<>();
   private final Set<String> lints = new TreeSet<>();
   private final List<TypeElement> referenced = new ArrayList<>();
   private boolean waiting;
   private boolean lostTransition;
 
   /** Adds a mistake, which leaves the class without a binding. */
-  public void add(Problem problem) {
-    problems.add(problem);
+  public void add(Diagnostic mistake) {
+    mistakes.add(mistake);
   }
 
-  /** Adds a problem that a later round may cure. */
-  void await(Problem problem) {
-    problems.add(problem);
+  /** Adds a mistake that a later round may cure. */
+  void await(Diagnostic mistake) {
+    mistakes.add(mistake);
     waiting = true;
   }
 
@@ -45,8 +45,8 @@ public final class ReadLog {
   }
 
   /** The mistakes. */
-  public List<Problem> problems() {
-    return problems;
+  public List<Diagnostic> mistakes() {
+    return mistakes;
   }
 
   /** The scenes and groups that the class names. */

@@ -10,9 +10,11 @@ import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.message.Mistake;
-import dev.sceneflow.processor.message.Problem;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.compiler.ResourceFinder;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
+import dev.sceneflow.processor.incremental.ClassOrigins;
 import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.Call;
 import dev.sceneflow.processor.spec.ClassSpec;
@@ -34,22 +36,27 @@ import org.jspecify.annotations.Nullable;
 /** Reads scenes and groups. It holds the compiler's elements, so each round needs a new one. */
 public final class SceneReader {
   private final CompilerEnv env;
-  private final Surroundings surroundings;
+  private final PlannedTypes planned;
+  private final ClassOrigins origins;
+  private final ResourceFinder resources;
   private final UserTypes userTypes;
   private final CallResolver calls;
   private final Signatures signatures;
 
   /** Reads from {@code env}. */
-  public SceneReader(CompilerEnv env, Surroundings surroundings) {
+  public SceneReader(
+      CompilerEnv env, PlannedTypes planned, ClassOrigins origins, ResourceFinder resources) {
     this.env = env;
-    this.surroundings = surroundings;
-    userTypes = new UserTypes(env, surroundings);
+    this.origins = origins;
+    this.resources = resources;
+    this.planned = planned;
+    userTypes = new UserTypes(env, planned);
     calls = new CallResolver(env, userTypes);
     signatures = new Signatures(env, userTypes);
   }
 
   /** A resource's path from the root, without the slashes that people put around it. */
-  public static String resourcePath(String written) {
+  static String resourcePath(String written) {
     return written.isEmpty() ? written : written.replace('\\', '/').replaceAll("^\\.?/+|/+$", "");
   }
 
@@ -69,14 +76,14 @@ public final class SceneReader {
     Lineage lineage = new Lineage(type);
     List<TypeElement> groups = Groups.enclosing(type, log);
     Signatures.Signature signature = signatures.of(type);
-    signature.log().problems().forEach(log::add);
+    signature.log().mistakes().forEach(log::add);
     if (signature.log().isWaiting()) {
       log.await();
     } else {
       checkArguments(type, mirror, signature.arguments(), log);
     }
     List<Declaration> declarations = Declaration.in(env, lineage);
-    TransitionReader ways = new TransitionReader(signatures, surroundings, type, log);
+    TransitionReader ways = new TransitionReader(signatures, origins, resources, type, log);
     declarations.forEach(declaration -> ways.add(declaration, null));
     for (TypeElement group : groups) {
       Declaration.in(env, new Lineage(group)).forEach(declaration -> ways.add(declaration, group));
@@ -98,7 +105,7 @@ public final class SceneReader {
    * A navigator that did not exist yet was known by its simple name. Now that it does, this checks
    * that the constructor did not mean that of a namesake in another package.
    */
-  public static Optional<Problem> confirmNavigator(CompilerEnv env, ClassSpec scene) {
+  public static Optional<Diagnostic> confirmNavigator(CompilerEnv env, ClassSpec scene) {
     for (Dependency dependency : scene.dependencies()) {
       TypeElement type =
           dependency.source() == Dependency.Source.NAVIGATOR ? env.type(scene.name()) : null;
@@ -121,13 +128,13 @@ public final class SceneReader {
       ReadLog log) {
     TypeElement type = lineage.type();
     Site site = Site.of(type).annotation(annotation, 0);
-    if (!lineage.isResolved(surroundings)) {
+    if (!lineage.isResolved(planned)) {
       log.await(Mistake.UNRESOLVED_TYPE.at(site, "The declaration of " + type.getSimpleName()));
       log.loseTransition();
     }
     log.lints().addAll(userTypes.lintsOf(type));
     List<Dependency> dependencies =
-        new ConstructorReader(userTypes, surroundings, type, groups, log).read(site);
+        new ConstructorReader(userTypes, planned, type, groups, log).read(site);
     Map<HookKind, List<Hook>> hooks =
         new HookReader(env, calls).read(lineage, annotation.equals("SceneGroup"), log);
     SortedMap<String, Call> tests = ConditionReader.read(declarations, lineage, calls, log);
@@ -139,8 +146,8 @@ public final class SceneReader {
         hooks,
         tests,
         log.lints(),
-        surroundings.isExternal(type),
-        log.problems().isEmpty(),
+        origins.isExternal(type),
+        log.mistakes().isEmpty(),
         type);
   }
 

@@ -1,6 +1,6 @@
 package dev.sceneflow.processor.read;
 
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;

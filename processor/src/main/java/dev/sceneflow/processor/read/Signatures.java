@@ -4,8 +4,8 @@ import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.message.Mistake;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.UserType;
@@ -55,13 +55,13 @@ final class Signatures {
    * A record's constructor that is written out in full does not get its components' annotations.
    */
   static boolean isArgument(TypeElement type, VariableElement parameter) {
-    return Mirror.find(parameter, "Arg") != null
+    return Mirror.isOn(parameter, "Arg")
         || (type.getKind() == ElementKind.RECORD
             && type.getRecordComponents().stream()
                 .anyMatch(
                     component ->
                         component.getSimpleName().equals(parameter.getSimpleName())
-                            && Mirror.find(component, "Arg") != null));
+                            && Mirror.isOn(component, "Arg")));
   }
 
   Signature of(TypeElement scene) {
@@ -114,7 +114,7 @@ final class Signatures {
       return names;
     }
     List<String> kept =
-        Constants.words(
+        Libraries.wordsOf(
             env.type(Generated.binding(ClassName.get(scene)).canonicalName()),
             Generated.ARGUMENT_NAMES);
     return kept.size() == names.size() ? kept : names;

@@ -6,11 +6,14 @@ import dev.sceneflow.annotations.TransitionKind;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.message.Mistake;
+import dev.sceneflow.processor.compiler.ResourceFinder;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.incremental.ClassOrigins;
 import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.TransitionSpec;
 import dev.sceneflow.processor.spec.UserType;
+import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,16 +26,22 @@ import org.jspecify.annotations.Nullable;
 /** Gathers one scene's ways out. */
 final class TransitionReader {
   private final Signatures signatures;
-  private final Surroundings surroundings;
+  private final ClassOrigins origins;
+  private final ResourceFinder resources;
   private final TypeElement scene;
   private final String from;
   private final ReadLog log;
   private final Map<String, TransitionSpec> byName = new LinkedHashMap<>();
 
   TransitionReader(
-      Signatures signatures, Surroundings surroundings, TypeElement scene, ReadLog log) {
+      Signatures signatures,
+      ClassOrigins origins,
+      ResourceFinder resources,
+      TypeElement scene,
+      ReadLog log) {
     this.signatures = signatures;
-    this.surroundings = surroundings;
+    this.origins = origins;
+    this.resources = resources;
     this.scene = scene;
     this.from = scene.getQualifiedName().toString();
     this.log = log;
@@ -173,7 +182,8 @@ final class TransitionReader {
     if (effect != Effect.DEFAULT) {
       refuse(Mistake.SHADER_AND_EFFECT, declaration);
     }
-    if (!surroundings.isExternal(declaration.declarer()) && !surroundings.hasResource(shader)) {
+    if (!origins.isExternal(declaration.declarer())
+        && resources.find(shader).filter(Files::isRegularFile).isEmpty()) {
       refuse(Mistake.MISSING_SHADER, declaration, shader);
     }
   }

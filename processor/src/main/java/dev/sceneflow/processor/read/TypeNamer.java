@@ -23,12 +23,12 @@ import javax.lang.model.type.WildcardType;
  * names the dialog's arguments.
  */
 final class TypeNamer {
-  private final Surroundings surroundings;
+  private final PlannedTypes planned;
   private final List<DeclaredType> parts = new ArrayList<>();
   private boolean resolved = true;
 
-  TypeNamer(Surroundings surroundings) {
-    this.surroundings = surroundings;
+  TypeNamer(PlannedTypes planned) {
+    this.planned = planned;
   }
 
   /**
@@ -60,7 +60,7 @@ final class TypeNamer {
   }
 
   private TypeName promised(TypeMirror missing) {
-    Optional<ClassName> name = surroundings.promised(simpleNameOf(missing));
+    Optional<ClassName> name = planned.promised(simpleNameOf(missing));
     resolved &= name.isPresent();
     return name.orElse(TypeName.OBJECT);
   }

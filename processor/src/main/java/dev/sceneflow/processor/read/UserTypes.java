@@ -3,8 +3,8 @@ package dev.sceneflow.processor.read;
 import com.squareup.javapoet.TypeName;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
-import dev.sceneflow.processor.message.Mistake;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 /** Turns the compiler's types into ones that generated code can name. */
 final class UserTypes {
   private final CompilerEnv env;
-  private final Surroundings surroundings;
+  private final PlannedTypes planned;
   private final Map<TypeElement, Set<String>> lintsByClass = new HashMap<>();
 
-  UserTypes(CompilerEnv env, Surroundings surroundings) {
+  UserTypes(CompilerEnv env, PlannedTypes planned) {
     this.env = env;
-    this.surroundings = surroundings;
+    this.planned = planned;
   }
 
   /** The class or interface of a type, if it has one. */
@@ -39,12 +39,12 @@ final class UserTypes {
   /** The type's class, if that has one of SceneFlow's annotations. */
   static @Nullable TypeElement annotated(@Nullable TypeMirror type, String annotation) {
     TypeElement found = classOf(type);
-    return found != null && Mirror.find(found, annotation) != null ? found : null;
+    return found != null && Mirror.isOn(found, annotation) ? found : null;
   }
 
   /** Reads a type, or notes at {@code site} why generated code cannot name it. */
   @Nullable UserType read(TypeMirror type, String user, Site site, ReadLog log) {
-    TypeNamer namer = new TypeNamer(surroundings);
+    TypeNamer namer = new TypeNamer(planned);
     TypeName name = namer.nameOf(type);
     if (!namer.isResolved()) {
       log.await(Mistake.UNRESOLVED_TYPE.at(site, user));

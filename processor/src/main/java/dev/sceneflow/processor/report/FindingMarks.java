@@ -3,6 +3,7 @@ package dev.sceneflow.processor.report;
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.report.Picture.Arrow;
 import dev.sceneflow.processor.report.Picture.Node;
 import java.util.HashMap;
@@ -17,7 +18,7 @@ final class FindingMarks {
 
   static void apply(Subject subject, Picture picture) {
     Map<TransitionInfo, Severity> blamed = new HashMap<>();
-    for (ReportedFinding finding : subject.findings) {
+    for (Diagnostic finding : subject.findings) {
       if (finding.severity() == Severity.NOTE) {
         continue;
       }

@@ -2,6 +2,8 @@ package dev.sceneflow.processor.report;
 
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.util.List;
 import java.util.Map;
 
@@ -14,6 +16,6 @@ import java.util.Map;
  */
 public record FlowReport(
     TransitionTable table,
-    List<ReportedFinding> findings,
+    List<Diagnostic> findings,
     Map<String, SceneDetails> details,
     Map<TransitionInfo, SourcePosition> steps) {}

@@ -168,7 +168,7 @@ final class FullPicture {
   private void addLinks(SceneInfo scene) {
     for (Place place : subject.details(scene.name()).places()) {
       Node from = picture.places.get(List.of(scene.name(), place.name()));
-      for (Place.Link link : place.links()) {
+      for (Place.TriggerLink link : place.links()) {
         Node to = target(link);
         if (from != null && to != null) {
           picture.connect(from, to, Stroke.TRIGGER).label(link.trigger());
@@ -179,7 +179,7 @@ final class FullPicture {
     }
   }
 
-  private @Nullable Node target(Place.Link link) {
+  private @Nullable Node target(Place.TriggerLink link) {
     if (link.targetScene() == null) {
       return null;
     }

@@ -5,6 +5,8 @@ import dev.sceneflow.annotations.Effect;
 import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import org.jspecify.annotations.Nullable;
 
 /** Writes flow.json. Users store it as a baseline, so members may be added but never changed. */
@@ -35,7 +37,7 @@ final class JsonReport {
       report.transition(transition);
     }
     json.close(']').key("findings").open('[');
-    for (ReportedFinding finding : subject.findings) {
+    for (Diagnostic finding : subject.findings) {
       report.finding(finding);
     }
     return json.close(']').close('}').toString();
@@ -75,7 +77,7 @@ final class JsonReport {
     json.open('{').put("name", place.name());
     source(place.position());
     json.key("links").open('[');
-    for (Place.Link link : place.links()) {
+    for (Place.TriggerLink link : place.links()) {
       json.open('{').put("trigger", link.trigger()).put("transition", link.transition());
       json.put("to", link.targetScene()).put("place", link.targetPlace()).close('}');
     }
@@ -97,7 +99,7 @@ final class JsonReport {
     json.close('}');
   }
 
-  private void finding(ReportedFinding finding) {
+  private void finding(Diagnostic finding) {
     json.open('{').put("check", finding.code()).put("severity", finding.severity().code());
     json.put("scenes", finding.scenes()).put("message", finding.message());
     source(finding.position());

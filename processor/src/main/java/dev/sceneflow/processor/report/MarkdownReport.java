@@ -1,5 +1,6 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.processor.diagnostic.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -68,9 +69,9 @@ final class MarkdownReport {
   }
 
   private void findings() {
-    List<ReportedFinding> findings = subject.findings;
+    List<Diagnostic> findings = subject.findings;
     out.append("\n### Findings\n").append(findings.isEmpty() ? "\nNone.\n" : "");
-    for (ReportedFinding finding : findings.subList(0, Math.min(MOST_FINDINGS, findings.size()))) {
+    for (Diagnostic finding : findings.subList(0, Math.min(MOST_FINDINGS, findings.size()))) {
       out.append("\n**").append(finding.severity().code()).append("** `");
       out.append(finding.code()).append('`');
       String position = subject.paths.describe(finding.position()).replace('\n', ' ');

@@ -1,10 +1,11 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One definition of a scene, and where its triggers lead. */
-public record Place(String name, @Nullable SourcePosition position, List<Link> links) {
+public record Place(String name, @Nullable SourcePosition position, List<TriggerLink> links) {
   /**
    * A trigger that fires a transition.
    *
@@ -13,7 +14,7 @@ public record Place(String name, @Nullable SourcePosition position, List<Link> l
    * @param targetScene the canonical name of its target; null for a back or an exit
    * @param targetPlace the name of a place of the target, if the trigger passes one
    */
-  public record Link(
+  public record TriggerLink(
       String trigger,
       String transition,
       @Nullable String targetScene,

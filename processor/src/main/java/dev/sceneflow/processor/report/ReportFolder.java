@@ -9,7 +9,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.Consumer;
 
 /** The folder of reports. A file that cannot be written is a problem, and stops no other file. */
 final class ReportFolder {
@@ -17,9 +17,9 @@ final class ReportFolder {
       " Make it writable, or name another folder with -Asceneflow.reports=DIR.";
 
   private final Path directory;
-  private final List<String> problems;
+  private final Consumer<String> problems;
 
-  ReportFolder(Path directory, List<String> problems) {
+  ReportFolder(Path directory, Consumer<String> problems) {
     this.directory = directory;
     this.problems = problems;
   }
@@ -74,8 +74,7 @@ final class ReportFolder {
   }
 
   private void complain(String action, Path path, IOException e) {
-    problems.add(
-        "[sceneflow:reports] Cannot " + action + " " + path + ": " + reason(e) + "." + FIX);
+    problems.accept("Cannot " + action + " " + path + ": " + reason(e) + "." + FIX);
   }
 
   static String reason(IOException e) {

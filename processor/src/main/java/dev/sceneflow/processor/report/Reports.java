@@ -1,5 +1,7 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.model.Severity;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +17,7 @@ public final class Reports {
   private static final int MOST_BOXES = 300;
   private static final int MOST_ARROWS = 1200;
 
-  private final List<String> problems = new ArrayList<>();
+  private final List<Diagnostic> problems = new ArrayList<>();
   private final Subject subject;
   private final ReportFolder folder;
   private final ReportFolder cacheFolder;
@@ -23,14 +25,14 @@ public final class Reports {
 
   private Reports(FlowReport report, ReportOptions options) {
     subject = new Subject(report, options.directory());
-    folder = new ReportFolder(options.directory(), problems);
+    folder = new ReportFolder(options.directory(), problem -> warn("reports", problem));
     // A cache that cannot be written costs only time, so its problems are dropped.
-    cacheFolder = new ReportFolder(LayoutCache.folderFor(options.directory()), new ArrayList<>());
+    cacheFolder = new ReportFolder(LayoutCache.folderFor(options.directory()), problem -> {});
     wanted = options.diagrams();
   }
 
-  /** Writes all that can be written, and returns a message for each thing that went wrong. */
-  public static List<String> write(FlowReport report, ReportOptions options) {
+  /** Writes all that can be written, and returns a warning for each thing that went wrong. */
+  public static List<Diagnostic> write(FlowReport report, ReportOptions options) {
     Reports reports = new Reports(report, options);
     // The baseline comes first, since it may be the very flow.json that is about to be replaced.
     MarkdownReport markdown = reports.compareWith(options.baseline());
@@ -40,6 +42,10 @@ public final class Reports {
     return List.copyOf(reports.problems);
   }
 
+  private void warn(String code, String message) {
+    problems.add(Diagnostic.of(code, Severity.WARNING, message, null));
+  }
+
   private MarkdownReport compareWith(@Nullable Path baseline) {
     MarkdownReport markdown = new MarkdownReport(subject);
     if (baseline != null) {
@@ -47,8 +53,9 @@ public final class Reports {
         markdown.changesSince(BaselineReader.read(baseline));
       } catch (BaselineReader.UnusableException e) {
         markdown.unusableBaseline(String.valueOf(e.getMessage()));
-        problems.add(
-            "[sceneflow:baseline] The baseline "
+        warn(
+            "baseline",
+            "The baseline "
                 + baseline.toAbsolutePath()
                 + " "
                 + e.getMessage()
@@ -98,8 +105,9 @@ public final class Reports {
       try {
         ElkLayout.apply(layout);
       } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
-        problems.add(
-            "[sceneflow:reports] flow.svg and flow.html were not written, since the layout failed: "
+        warn(
+            "reports",
+            "flow.svg and flow.html were not written, since the layout failed: "
                 + e
                 + ". Put all of the processor's dependencies on the processor path, or do"
                 + " without the two by -Asceneflow.diagrams=mermaid,dot,plantuml.");

@@ -1,5 +1,6 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

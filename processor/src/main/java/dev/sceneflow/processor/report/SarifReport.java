@@ -3,6 +3,8 @@ package dev.sceneflow.processor.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -28,7 +30,7 @@ final class SarifReport {
     json.open('{').put("$schema", SCHEMA).put("version", "2.1.0").key("runs").open('[').open('{');
     report.tool();
     json.put("columnKind", "utf16CodeUnits").key("results").open('[');
-    for (ReportedFinding finding : subject.findings) {
+    for (Diagnostic finding : subject.findings) {
       report.result(finding);
     }
     return json.close(']').close('}').close(']').close('}').toString();
@@ -36,7 +38,7 @@ final class SarifReport {
 
   private void tool() {
     Set<String> codes = new TreeSet<>();
-    for (ReportedFinding finding : subject.findings) {
+    for (Diagnostic finding : subject.findings) {
       codes.add(finding.code());
     }
     json.key("tool").open('{').key("driver").open('{').put("name", "SceneFlow");
@@ -69,7 +71,7 @@ final class SarifReport {
     };
   }
 
-  private void result(ReportedFinding finding) {
+  private void result(Diagnostic finding) {
     json.open('{').put("ruleId", finding.code()).put("level", finding.severity().code());
     text("message", finding.message());
     SourcePosition position = positionOf(finding);
@@ -83,7 +85,7 @@ final class SarifReport {
   }
 
   /** Code scanning shows no result that lacks a location, so the first scene's will do. */
-  private @Nullable SourcePosition positionOf(ReportedFinding finding) {
+  private @Nullable SourcePosition positionOf(Diagnostic finding) {
     if (finding.position() != null) {
       return finding.position();
     }

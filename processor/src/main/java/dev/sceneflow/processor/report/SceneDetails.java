@@ -1,5 +1,6 @@
 package dev.sceneflow.processor.report;
 
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -6,6 +6,8 @@ import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.internal.SceneNames;
 import dev.sceneflow.model.internal.ShortestRuns;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +25,7 @@ final class Subject {
   final List<SceneInfo> nearestFirst = new ArrayList<>();
 
   /** The worst first. */
-  final List<ReportedFinding> findings = new ArrayList<>();
+  final List<Diagnostic> findings = new ArrayList<>();
 
   /** Where the steps of proofs are declared. */
   final Map<TransitionInfo, SourcePosition> steps;
@@ -45,34 +47,28 @@ final class Subject {
         nearestFirst.add(scene);
       }
     }
-    for (ReportedFinding finding : report.findings()) {
-      if (finding.severity() != Severity.OFF) {
-        findings.add(portable(finding));
-      }
+    for (Diagnostic finding : report.findings()) {
+      findings.add(portable(finding));
     }
     if (findings.size() > 1) {
       findings.sort(
-          Comparator.comparing(ReportedFinding::severity, Comparator.reverseOrder())
-              .thenComparing(ReportedFinding::message)
+          Comparator.comparing(Diagnostic::severity, Comparator.reverseOrder())
+              .thenComparing(Diagnostic::message)
               .thenComparing(finding -> paths.describe(finding.position())));
     }
   }
 
   /** The finding as the compiler printed it, but for paths, which must not name the checkout. */
-  private ReportedFinding portable(ReportedFinding finding) {
+  private Diagnostic portable(Diagnostic finding) {
     SourcePosition position = finding.position();
     if (position == null && !finding.scenes().isEmpty()) {
       position = details(finding.scenes().get(0)).position();
     }
-    String tag = "[sceneflow:" + finding.code() + "] ";
-    String message = (finding.message().startsWith(tag) ? "" : tag) + finding.message();
-    return new ReportedFinding(
-        finding.code(),
-        finding.severity(),
-        position == null ? message : paths.shorten(message, position.file()),
-        finding.scenes(),
-        finding.proof(),
-        position);
+    return position == null
+        ? finding
+        : finding
+            .at(position)
+            .with(finding.severity(), paths.shorten(finding.message(), position.file()));
   }
 
   SceneDetails details(String scene) {
@@ -80,7 +76,7 @@ final class Subject {
   }
 
   /** The name of the scene's place whose file a finding is in, or empty. */
-  String placeOf(ReportedFinding finding, String scene) {
+  String placeOf(Diagnostic finding, String scene) {
     SourcePosition at = finding.position();
     for (Place place : details(scene).places()) {
       if (at != null && place.position() != null && place.position().file().equals(at.file())) {
@@ -108,7 +104,7 @@ final class Subject {
     }
     for (Severity severity : List.of(Severity.ERROR, Severity.WARNING)) {
       int count = 0;
-      for (ReportedFinding finding : findings) {
+      for (Diagnostic finding : findings) {
         count += finding.severity() == severity ? 1 : 0;
       }
       if (count > 0) {

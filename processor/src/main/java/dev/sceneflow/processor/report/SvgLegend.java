@@ -1,6 +1,7 @@
 package dev.sceneflow.processor.report;
 
 import dev.sceneflow.model.Severity;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.report.DiagramLayout.Box;
 import dev.sceneflow.processor.report.Picture.Arrow;
 import dev.sceneflow.processor.report.Picture.Node;
@@ -96,13 +97,13 @@ final class SvgLegend {
   }
 
   private void listFindings(Subject subject) {
-    List<ReportedFinding> serious = new ArrayList<>();
-    for (ReportedFinding finding : subject.findings) {
+    List<Diagnostic> serious = new ArrayList<>();
+    for (Diagnostic finding : subject.findings) {
       if (finding.severity() != Severity.NOTE) {
         serious.add(finding);
       }
     }
-    for (ReportedFinding finding : serious.subList(0, Math.min(MOST_FINDINGS, serious.size()))) {
+    for (Diagnostic finding : serious.subList(0, Math.min(MOST_FINDINGS, serious.size()))) {
       List<String> scenes =
           finding.scenes().stream()
               .limit(20)
@@ -120,7 +121,7 @@ final class SvgLegend {
     }
   }
 
-  private static String culprit(Subject subject, ReportedFinding finding, String scene) {
+  private static String culprit(Subject subject, Diagnostic finding, String scene) {
     String place = subject.placeOf(finding, scene);
     return (place.isEmpty() ? "" : place + " in ") + subject.names.of(scene);
   }

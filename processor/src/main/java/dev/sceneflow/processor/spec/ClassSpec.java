@@ -2,7 +2,7 @@ package dev.sceneflow.processor.spec;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Site;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

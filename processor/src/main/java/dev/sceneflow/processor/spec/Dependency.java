@@ -1,6 +1,6 @@
 package dev.sceneflow.processor.spec;
 
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Site;
 
 /** One parameter of a scene's or a group's constructor. */
 public record Dependency(Source source, UserType type, Site site) {

@@ -46,6 +46,16 @@ public final class FlowSpec {
     return Collections.unmodifiableCollection(scenes.values());
   }
 
+  /** The scenes that this build compiles, without those of libraries. */
+  public List<SceneSpec> ownScenes() {
+    return scenes.values().stream().filter(scene -> !scene.type().external()).toList();
+  }
+
+  /** The classes that this build compiles. */
+  public List<ClassSpec> ownClasses() {
+    return classes().stream().filter(spec -> !spec.external()).toList();
+  }
+
   /** The scene of this canonical name, which the flow must have. */
   public SceneSpec scene(String name) {
     return requireNonNull(scenes.get(name), name);

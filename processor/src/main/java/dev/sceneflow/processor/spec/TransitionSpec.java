@@ -1,7 +1,7 @@
 package dev.sceneflow.processor.spec;
 
 import dev.sceneflow.model.TransitionInfo;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Site;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

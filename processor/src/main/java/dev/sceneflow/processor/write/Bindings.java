@@ -1,12 +1,12 @@
 package dev.sceneflow.processor.write;
 
-import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import dev.sceneflow.processor.incremental.ClassOrigins;
 import dev.sceneflow.processor.spec.AccessorSpec;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
@@ -16,23 +16,26 @@ import dev.sceneflow.processor.spec.RuntimeTypes;
 import dev.sceneflow.processor.spec.SceneSpec;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 
-/** Writes all that goes beside one scene or group. */
+/** Writes all that goes beside one scene or group, unless another build has. */
 public final class Bindings {
   static final ClassName THROWABLE = ClassName.get(Throwable.class);
-  private static final AnnotationSpec OVERRIDE = AnnotationSpec.builder(Override.class).build();
-  private static final ClassName SUPPLIER = ClassName.get(Supplier.class);
 
   private final SourceWriter sources;
+  private final ClassOrigins origins;
+  private final Set<ClassName> accessors = new HashSet<>();
 
   /** Writes to {@code sources}. */
-  public Bindings(SourceWriter sources) {
+  public Bindings(SourceWriter sources, ClassOrigins origins) {
+    this.origins = origins;
     this.sources = sources;
   }
 
@@ -42,6 +45,9 @@ public final class Bindings {
    */
   public void write(SceneSpec scene) {
     ClassSpec spec = scene.type();
+    if (spec.external()) {
+      return;
+    }
     ClassName navigator = Generated.navigator(spec.type());
     Set<String> lints = Navigators.lintsOf(scene.transitions());
     TypeSpec.Builder declared =
@@ -64,26 +70,29 @@ public final class Bindings {
       binding.addMethod(Navigators.factory(navigator, scene.transitions()));
     }
     lints.addAll(spec.lints());
-    sources.write(
-        Generated.binding(spec.type()), binding, spec.site(), lints, List.of(spec.origin()));
+    finish(binding, spec, lints);
   }
 
   /** Writes a group's binding. */
   public void write(GroupSpec group) {
     ClassSpec spec = group.type();
-    if (spec.sound()) {
-      sources.write(
-          Generated.binding(spec.type()),
-          start(
-              spec, RuntimeTypes.GROUP_BINDING, List.of(InfoExpressions.of(group.info())), "group"),
-          spec.site(),
-          spec.lints(),
-          List.of(spec.origin()));
+    if (spec.sound() && !spec.external()) {
+      List<CodeBlock> info = List.of(InfoExpressions.of(group.info()));
+      finish(start(spec, RuntimeTypes.GROUP_BINDING, info, "group"), spec, spec.lints());
     }
   }
 
-  /** Writes a base class's accessor. */
-  public void write(AccessorSpec accessor, ClassSpec user) {
+  private void finish(TypeSpec.Builder binding, ClassSpec spec, Set<String> lints) {
+    List<TypeElement> origin = List.of(spec.origin());
+    sources.write(Generated.binding(spec.type()), binding, spec.site(), lints, origin);
+    for (AccessorSpec accessor : spec.accessors()) {
+      if (accessors.add(accessor.name()) && !origins.isAnotherBuilds(accessor.name())) {
+        sources.write(accessor.name(), accessorOf(accessor), spec.site(), accessor.lints(), origin);
+      }
+    }
+  }
+
+  private static TypeSpec.Builder accessorOf(AccessorSpec accessor) {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(accessor.name())
             .addJavadoc(
@@ -108,7 +117,7 @@ public final class Bindings {
                       .collect(Collectors.joining(", ")))
               .build());
     }
-    sources.write(accessor.name(), type, user.site(), accessor.lints(), List.of(user.origin()));
+    return type;
   }
 
   private static TypeSpec.Builder start(
@@ -168,10 +177,12 @@ public final class Bindings {
   }
 
   static TypeName supplierOf(TypeName service) {
-    return ParameterizedTypeName.get(SUPPLIER, service);
+    return ParameterizedTypeName.get(ClassName.get(Supplier.class), service);
   }
 
   static MethodSpec.Builder override(String name) {
-    return MethodSpec.methodBuilder(name).addAnnotation(OVERRIDE).addModifiers(Modifier.PUBLIC);
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC);
   }
 }

@@ -24,7 +24,7 @@ public final class LibraryIndexWriter {
    * Writes the index into each package that has scenes and, outside a module, into the shared one.
    */
   public static void write(FlowSpec flow, boolean modular, SourceWriter sources) {
-    List<SceneSpec> own = flow.scenes().stream().filter(scene -> !scene.type().external()).toList();
+    List<SceneSpec> own = flow.ownScenes();
     List<SceneSpec> listed =
         own.stream()
             .filter(

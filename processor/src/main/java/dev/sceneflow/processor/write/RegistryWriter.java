@@ -4,7 +4,7 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
-import dev.sceneflow.processor.message.Site;
+import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
 import dev.sceneflow.processor.spec.FlowSpec;
@@ -79,10 +79,10 @@ public final class RegistryWriter {
     hasGlobalNavigator = asked || !flow.globals().isEmpty();
   }
 
-  /** Writes to {@code sources}, blaming {@code site} for a clash of names. */
-  public void write(SourceWriter sources, Site site) {
-    List<TypeElement> origins =
-        flow.classes().stream().filter(spec -> !spec.external()).map(ClassSpec::origin).toList();
+  /** Writes to {@code sources}, blaming the initial scene for a clash of names. */
+  public void write(SourceWriter sources) {
+    Site site = initial().orElse(flow.ownScenes().get(0)).type().site();
+    List<TypeElement> origins = flow.ownClasses().stream().map(ClassSpec::origin).toList();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(registry)
             .addJavadoc(
@@ -156,14 +156,17 @@ public final class RegistryWriter {
     globals.forEach(
         global -> create.addStatement("wiring.global($L)", InfoExpressions.of(global.info())));
     // A flow of test scenes may lead into the game's, whose initial scene then must not count.
-    Optional<SceneSpec> initial =
-        flow.scenes().stream().filter(scene -> scene.info().initial()).findFirst();
+    Optional<SceneSpec> initial = initial();
     if (initial.isPresent() && flow.scenes().stream().anyMatch(SceneSpec::initialElsewhere)) {
       return create
           .addStatement("return new $T(wiring.build().startAt($S))", registry, initial.get().name())
           .build();
     }
     return create.addStatement("return new $T(wiring.build())", registry).build();
+  }
+
+  private Optional<SceneSpec> initial() {
+    return flow.scenes().stream().filter(scene -> scene.info().initial()).findFirst();
   }
 
   private List<MethodSpec> parts() {

@@ -12,6 +12,8 @@ import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.SceneInfo.Argument;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -93,13 +95,14 @@ final class Flows {
             new Place(
                 "town",
                 new SourcePosition(root.resolve("world/town.json"), 1, 1),
-                List.of(new Place.Link("northGate", "toLocation", "game.Location", "wilds"))),
+                List.of(
+                    new Place.TriggerLink("northGate", "toLocation", "game.Location", "wilds"))),
             new Place(
                 "wilds",
                 null,
                 List.of(
-                    new Place.Link("road", "toLocation", "game.Location", "town"),
-                    new Place.Link("ambush", "toBattle", "game.Battle", null))));
+                    new Place.TriggerLink("road", "toLocation", "game.Location", "town"),
+                    new Place.TriggerLink("ambush", "toBattle", "game.Battle", null))));
     return report(
         TransitionTable.of(scenes, groups, transitions), root, Map.of("game.Location", places));
   }
@@ -128,7 +131,8 @@ final class Flows {
       scenes.add((i == 0 ? scene.initial() : scene).build());
       transitions.add(push(names.get(i), "_go_$", names.get((i + 1) % names.size())).build());
       places.add(
-          new Place(title, null, List.of(new Place.Link(title, "_go_$", names.get(i), null))));
+          new Place(
+              title, null, List.of(new Place.TriggerLink(title, "_go_$", names.get(i), null))));
     }
     TransitionTable table =
         TransitionTable.of(scenes, List.of(GroupInfo.named("game.end")), transitions);
@@ -159,9 +163,9 @@ final class Flows {
               position(root, scene.name(), 7),
               places.getOrDefault(scene.name(), List.of())));
     }
-    List<ReportedFinding> findings =
+    List<Diagnostic> findings =
         table.check().stream()
-            .map(finding -> ReportedFinding.of(finding, position(root, finding.scene(), 5)))
+            .map(finding -> Diagnostic.of(finding, null).at(position(root, finding.scene(), 5)))
             .toList();
     Map<TransitionInfo, SourcePosition> steps = new HashMap<>();
     for (TransitionInfo step : table.transitions()) {

@@ -7,6 +7,7 @@ import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.processor.diagnostic.SourcePosition;
 import dev.sceneflow.processor.report.DiagramLayout.Box;
 import dev.sceneflow.processor.report.DiagramLayout.Line;
 import dev.sceneflow.processor.report.Picture.Node;
@@ -172,7 +173,7 @@ class LayoutTest {
 
     @Override
     public List<?> apply(Path root) {
-      return Reports.write(
+      return Tools.write(
           of(root), new ReportOptions(root, EnumSet.allOf(DiagramFormat.class), null));
     }
   }

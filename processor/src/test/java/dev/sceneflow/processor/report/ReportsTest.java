@@ -7,6 +7,7 @@ import static dev.sceneflow.processor.report.Tools.at;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.processor.diagnostic.Diagnostic;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,8 +68,8 @@ class ReportsTest {
   @Test
   void mistakeInAFlowWithNoScenesIsReportedAsText() throws Exception {
     String message = "[sceneflow:odd] \"x\"\n```\n# <b>\t\ud800";
-    ReportedFinding mistake =
-        new ReportedFinding("odd", Severity.ERROR, message, List.of("game.Gone"), List.of(), null);
+    Diagnostic mistake =
+        Diagnostic.of("odd", Severity.ERROR, message, null).about(List.of("game.Gone"), List.of());
     TransitionTable empty = TransitionTable.of(List.of(), List.of(), List.of());
 
     Path out = write(new FlowReport(empty, List.of(mistake), Map.of(), Map.of()));
@@ -113,7 +114,7 @@ class ReportsTest {
     Files.writeString(out.resolve("flow.dot"), "digraph mine {}");
 
     ReportOptions fewer = new ReportOptions(out, Set.of(DiagramFormat.MERMAID), null);
-    assertThat(Reports.write(Flows.adventure(root), fewer)).isEmpty();
+    assertThat(Tools.write(Flows.adventure(root), fewer)).isEmpty();
 
     assertThat(ALL.stream().filter(name -> Files.exists(out.resolve(name))).toList())
         .containsExactly("flow.mmd", "flow.dot", "flow.md", "flow.sarif", "flow.json");
@@ -123,7 +124,7 @@ class ReportsTest {
   void folderThatCannotBeMadeIsOneClearProblem() throws Exception {
     Path file = Files.createFile(root.resolve("taken"));
 
-    assertThat(Reports.write(Flows.adventure(root), new ReportOptions(file, Set.of(), null)))
+    assertThat(Tools.write(Flows.adventure(root), new ReportOptions(file, Set.of(), null)))
         .containsExactly(
             "[sceneflow:reports] Cannot make the folder "
                 + file
@@ -136,7 +137,7 @@ class ReportsTest {
     Files.createDirectory(root.resolve("flow.json"));
 
     List<String> problems =
-        Reports.write(Flows.adventure(root), new ReportOptions(root, Set.of(), null));
+        Tools.write(Flows.adventure(root), new ReportOptions(root, Set.of(), null));
 
     assertThat(problems).hasSize(1);
     assertThat(problems.get(0)).contains("Cannot write " + root.resolve("flow.json"));

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import dev.sceneflow.processor.diagnostic.Diagnostic;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +33,11 @@ final class Tools {
     ReportOptions options = new ReportOptions(directory, EnumSet.allOf(DiagramFormat.class), null);
     assertThat(Reports.write(report, options)).isEmpty();
     return directory;
+  }
+
+  /** Returns the messages of what went wrong. */
+  static List<String> write(FlowReport report, ReportOptions options) {
+    return Reports.write(report, options).stream().map(Diagnostic::message).toList();
   }
 
   static Map<String, Object> json(Path file) throws Exception {

@@ -1,4 +1,4 @@
-package dev.sceneflow.processor.message;
+package dev.sceneflow.processor.diagnostic;
 
 import dev.sceneflow.model.Severity;
 import java.util.Locale;
@@ -206,12 +206,8 @@ public enum Mistake {
   }
 
   /** This mistake as made at {@code site}, or in no one place. */
-  public Problem at(@Nullable Site site, Object... details) {
+  public Diagnostic at(@Nullable Site site, Object... details) {
     Severity severity = code.equals(STRAY_ANNOTATION.code) ? Severity.WARNING : Severity.ERROR;
-    return new Problem(
-        code,
-        severity,
-        "[sceneflow:" + code + "] " + String.format(Locale.ROOT, text, details),
-        site);
+    return Diagnostic.of(code, severity, String.format(Locale.ROOT, text, details), site);
   }
 }

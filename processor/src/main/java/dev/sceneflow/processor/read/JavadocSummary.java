@@ -1,4 +1,4 @@
-package dev.sceneflow.processor.check;
+package dev.sceneflow.processor.read;
 
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import java.util.regex.Matcher;
@@ -6,13 +6,14 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.TypeElement;
 
 /** The first sentence of a scene's Javadoc, as plain text. */
-final class Summaries {
+public final class JavadocSummary {
   private static final Pattern END = Pattern.compile("(?<=[.!?])\\s|<p>|(^|\\n)\\s*@");
   private static final Pattern MARKUP = Pattern.compile("\\{@\\w+\\s+([^{}]*)}|</?[a-zA-Z][^<>]*>");
 
-  private Summaries() {}
+  private JavadocSummary() {}
 
-  static String of(CompilerEnv env, String scene) {
+  /** That of the scene of this canonical name, or empty. */
+  public static String of(CompilerEnv env, String scene) {
     TypeElement type = env.type(scene);
     String comment = type == null ? null : env.elements().getDocComment(type);
     if (comment == null) {

@@ -1,4 +1,4 @@
-package dev.sceneflow.processor.report;
+package dev.sceneflow.processor.diagnostic;
 
 import java.nio.file.Path;
 

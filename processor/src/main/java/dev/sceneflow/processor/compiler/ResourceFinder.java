@@ -1,16 +1,13 @@
-package dev.sceneflow.processor.places;
+package dev.sceneflow.processor.compiler;
 
 import dev.sceneflow.model.definition.SourceFolders;
-import dev.sceneflow.processor.compiler.Folders;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.annotation.processing.Filer;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +15,12 @@ import org.jspecify.annotations.Nullable;
  * Finds a game's resources while it compiles, preferring what the user edits to the build's copy.
  */
 public final class ResourceFinder {
-  private final Filer filer;
-  private final Folders folders;
-  private final @Nullable String option;
+  private final CompilerEnv env;
+  private final @Nullable Path option;
 
-  /** Looks where {@code filer} can, or only in the folders of {@code -Asceneflow.resources}. */
-  public ResourceFinder(Filer filer, Folders folders, @Nullable String option) {
-    this.filer = filer;
-    this.folders = folders;
+  /** Looks where the compiler can, or only in the folders of {@code -Asceneflow.resources}. */
+  public ResourceFinder(CompilerEnv env, @Nullable Path option) {
+    this.env = env;
     this.option = option;
   }
 
@@ -33,22 +28,22 @@ public final class ResourceFinder {
   public Optional<Path> find(String resource) {
     String path = SourceFolders.normalize(resource);
     if (option != null) {
-      return Stream.of(option.split(Pattern.quote(File.pathSeparator)))
+      return Stream.of(option.toString().split(Pattern.quote(File.pathSeparator)))
           .flatMap(root -> SourceFolders.existing(Path.of("").toAbsolutePath(), root).stream())
           .flatMap(root -> SourceFolders.existing(root.normalize(), path).stream())
           .findFirst();
     }
     // The output need not hold the resource: Gradle keeps resources apart from classes.
-    Optional<Path> output = folders.classes();
+    Optional<Path> output = env.classOutput();
     return output
         .flatMap(root -> SourceFolders.behind(root, path))
-        .or(() -> locate(StandardLocation.SOURCE_PATH, path).filter(Files::exists))
+        .or(() -> locate(StandardLocation.SOURCE_PATH, path))
         .or(() -> output.flatMap(root -> SourceFolders.existing(root, path)))
-        .or(() -> locate(StandardLocation.CLASS_PATH, path).filter(Files::exists));
+        .or(() -> locate(StandardLocation.CLASS_PATH, path));
   }
 
   /** Where {@link #find} looks, and what to do if that is the wrong place. */
-  String advice() {
+  public String advice() {
     return option != null
         ? "It was looked for in " + option + ", as -Asceneflow.resources says."
         : "Put it in src/main/resources, or name the folder that holds it with -Asceneflow.resources=DIR.";
@@ -56,8 +51,7 @@ public final class ResourceFinder {
 
   private Optional<Path> locate(StandardLocation location, String path) {
     try {
-      URI uri = filer.getResource(location, "", path).toUri();
-      return "file".equals(uri.getScheme()) ? Optional.of(Path.of(uri)) : Optional.empty();
+      return CompilerEnv.pathOf(env.filer().getResource(location, "", path)).filter(Files::exists);
     } catch (IOException | RuntimeException notThere) {
       // Compilers differ in what they throw for a location that is not set, or for a folder.
       return Optional.empty();

@@ -1,12 +1,12 @@
-package dev.sceneflow.processor;
+package dev.sceneflow.processor.incremental;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.SortedMap;
-import java.util.SortedSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import javax.annotation.processing.Filer;
@@ -20,7 +20,7 @@ import javax.tools.StandardLocation;
  * @param classes each scene and group, with its source's path from the class output if known
  * @param generated the types that were generated
  */
-record BuildIndex(SortedMap<String, String> classes, SortedSet<String> generated) {
+record BuildIndex(Map<String, String> classes, Set<String> generated) {
   static final String PATH = "META-INF/sceneflow/index.tsv";
 
   /** The index at {@code location}; an empty one if there is none, or it cannot be read. */
@@ -37,20 +37,18 @@ record BuildIndex(SortedMap<String, String> classes, SortedSet<String> generated
           index.generated.add(fields[1]);
         }
       }
-      return index;
     } catch (IOException | IllegalArgumentException none) {
-      return index;
+      // A clean build.
     }
+    return index;
   }
 
   void write(Filer filer, Element... origins) throws IOException {
     StringBuilder text =
         new StringBuilder(
             "# SceneFlow's notes for partial compiles. The game does not read them.\n");
-    classes.forEach(
-        (name, source) ->
-            text.append("class\t").append(name).append('\t').append(source).append('\n'));
-    generated.forEach(name -> text.append("generated\t").append(name).append('\n'));
+    classes.forEach((name, source) -> text.append("class\t" + name + "\t" + source + "\n"));
+    generated.forEach(name -> text.append("generated\t" + name + "\n"));
     try (OutputStream out =
         filer.createResource(StandardLocation.CLASS_OUTPUT, "", PATH, origins).openOutputStream()) {
       out.write(text.toString().getBytes(UTF_8));

@@ -1,69 +1,39 @@
-package dev.sceneflow.processor.compiler;
+package dev.sceneflow.processor.incremental;
 
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.annotation.processing.Filer;
-import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
-/** The compiler's output folders, where they are on disk. */
-public final class Folders {
+/** What earlier compiles left in the output folders. */
+public final class EarlierOutput {
+  final BuildIndex index;
   private final @Nullable Path classes;
   private final @Nullable Path sources;
 
-  /** Asks {@code filer}, which names no folder but tells where a file would go. */
-  public Folders(Filer filer) {
-    classes = probe(filer, StandardLocation.CLASS_OUTPUT);
-    sources = probe(filer, StandardLocation.SOURCE_OUTPUT);
+  /** Looks in the folders that {@code env} writes to. */
+  public EarlierOutput(CompilerEnv env) {
+    index = BuildIndex.read(env.filer(), StandardLocation.CLASS_OUTPUT);
+    classes = env.classOutput().orElse(null);
+    sources = env.sourceOutput().orElse(null);
   }
 
-  private static @Nullable Path probe(Filer filer, StandardLocation location) {
-    String name = "sceneflow.probe";
-    FileObject file;
-    try {
-      file = filer.getResource(location, "", name);
-    } catch (IOException missing) {
-      // ecj reads only what exists, but creates nothing until it is opened.
-      try {
-        file = filer.createResource(location, "", name);
-      } catch (IOException unwritable) {
-        return null;
-      }
-    }
-    return pathOf(file).map(Path::getParent).orElse(null);
-  }
-
-  /** Where a file is, unless it is in memory or in a jar. */
-  public static Optional<Path> pathOf(FileObject file) {
-    URI uri = file.toUri();
-    return "file".equals(uri.getScheme()) && !uri.isOpaque()
-        ? Optional.of(Path.of(uri).normalize())
-        : Optional.empty();
-  }
-
-  /** Where class files go. */
-  public Optional<Path> classes() {
-    return Optional.ofNullable(classes);
-  }
-
-  /** Where generated sources go. */
-  public Optional<Path> sources() {
-    return Optional.ofNullable(sources);
+  /** Whether they had any scene or group. */
+  public boolean hasScenes() {
+    return !index.classes().isEmpty();
   }
 
   /** Whether an earlier build into these folders compiled or generated this top-level type. */
-  public boolean hold(String type) {
+  boolean holds(String type) {
     return filesOf(type).stream().anyMatch(Files::exists);
   }
 
@@ -82,10 +52,9 @@ public final class Folders {
         files.add(sources.resolve(path + ".java"));
       }
       if (classes != null) {
-        files.add(classes.resolve(path + ".class"));
-        files.add(classes.resolve(path + "$1.class"));
-        files.add(classes.resolve(path + "$Services.class"));
-        files.add(classes.resolve(path + "$FakeServices.class"));
+        for (String nested : List.of("", "$1", "$Services", "$FakeServices")) {
+          files.add(classes.resolve(path + nested + ".class"));
+        }
       }
     } catch (InvalidPathException unrepresentable) {
       return List.of();
@@ -97,7 +66,7 @@ public final class Folders {
    * Whether every class that earlier builds left here is one of these top-level types, or inside
    * one.
    */
-  public boolean holdOnly(Set<String> types) {
+  boolean holdsOnly(Set<String> types) {
     if (classes == null || !Files.isDirectory(classes)) {
       return true;
     }

@@ -1,4 +1,4 @@
-package dev.sceneflow.processor.message;
+package dev.sceneflow.processor.diagnostic;
 
 import static java.util.Objects.requireNonNull;
 
