@@ -20,6 +20,9 @@ module dev.sceneflow.core {
       dev.sceneflow.devtools,
       dev.sceneflow.runtime,
       dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.canvas to
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.director to
       dev.sceneflow.devtools,
       dev.sceneflow.runtime,

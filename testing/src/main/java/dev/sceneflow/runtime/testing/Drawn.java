@@ -10,7 +10,7 @@ public final class Drawn {
   private final float[] bounds;
 
   /** The bounds are left, top, right and bottom. */
-  Drawn(Kind kind, String content, Color color, float[] bounds) {
+  Drawn(Kind kind, String content, Color color, float... bounds) {
     this.kind = kind;
     this.content = content;
     this.color = color;
@@ -60,18 +60,8 @@ public final class Drawn {
 
   @Override
   public String toString() {
-    return kind
-        + (content.isEmpty() ? "" : " \"" + content + "\"")
-        + " at "
-        + x()
-        + ","
-        + y()
-        + " size "
-        + width()
-        + "x"
-        + height()
-        + " in "
-        + color;
+    String what = content.isEmpty() ? kind.toString() : kind + " \"" + content + "\"";
+    return what + " at " + x() + "," + y() + " size " + width() + "x" + height() + " in " + color;
   }
 
   /** Which of the canvas's methods drew it. */

@@ -1,5 +1,7 @@
 package dev.sceneflow.runtime.testing;
 
+import dev.sceneflow.runtime.internal.canvas.CanvasFont;
+import dev.sceneflow.runtime.internal.canvas.CanvasImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -19,7 +21,7 @@ final class FileHeaders {
 
   private FileHeaders() {}
 
-  static HeadlessAsset image(String name, byte[] file) throws IOException {
+  static CanvasImage image(String name, byte[] file) throws IOException {
     ByteBuffer big = ByteBuffer.wrap(file);
     ByteBuffer little = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
     try {
@@ -27,10 +29,10 @@ final class FileHeaders {
         return png(name, big);
       }
       if (big.getInt(0) == GIF) {
-        return new HeadlessAsset(name, little.getChar(6), little.getChar(8));
+        return new CanvasImage(name, little.getChar(6), little.getChar(8));
       }
       if (big.getShort(0) == BMP) {
-        return new HeadlessAsset(name, little.getInt(18), Math.abs(little.getInt(22)));
+        return new CanvasImage(name, little.getInt(18), Math.abs(little.getInt(22)));
       }
       if (big.getShort(0) == JPEG) {
         return jpeg(name, big);
@@ -41,28 +43,28 @@ final class FileHeaders {
     throw new IOException("it is no PNG, JPEG, GIF or BMP image");
   }
 
-  static HeadlessAsset font(String name, byte[] file) throws IOException {
+  static CanvasFont font(String name, byte[] file) throws IOException {
     if (file.length < 12 || !FONTS.contains(ByteBuffer.wrap(file).getInt())) {
       throw new IOException("it is no TrueType or OpenType font");
     }
-    return new HeadlessAsset(name, 0, 0);
+    return new CanvasFont(name, file);
   }
 
   /** Follows the chunks to the last, to notice a cut-off file. */
-  private static HeadlessAsset png(String name, ByteBuffer file) {
+  private static CanvasImage png(String name, ByteBuffer file) {
     int chunk = 8;
     while (file.getInt(chunk + 4) != PNG_END) {
       chunk += 12 + Objects.checkIndex(file.getInt(chunk), file.limit());
     }
-    return new HeadlessAsset(name, file.getInt(16), file.getInt(20));
+    return new CanvasImage(name, file.getInt(16), file.getInt(20));
   }
 
   /** Follows the segments to a baseline, extended or progressive frame header. */
-  private static HeadlessAsset jpeg(String name, ByteBuffer file) {
+  private static CanvasImage jpeg(String name, ByteBuffer file) {
     int segment = 2;
     while (file.getChar(segment) < 0xFFC0 || file.getChar(segment) > 0xFFC2) {
       segment += file.getChar(segment) == 0xFFFF ? 1 : 2 + file.getChar(segment + 2);
     }
-    return new HeadlessAsset(name, file.getChar(segment + 7), file.getChar(segment + 5));
+    return new CanvasImage(name, file.getChar(segment + 7), file.getChar(segment + 5));
   }
 }

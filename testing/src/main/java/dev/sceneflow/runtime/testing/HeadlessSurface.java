@@ -9,6 +9,7 @@ import dev.sceneflow.runtime.host.Asset;
 import dev.sceneflow.runtime.host.Blend;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
+import dev.sceneflow.runtime.internal.canvas.CanvasImage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,7 @@ final class HeadlessSurface implements Surface {
 
   @Override
   public void endScene() {
-    requireNonNull(canvas).finish();
+    requireNonNull(canvas).close();
   }
 
   // With no pixels there is nothing to mix, so a two-image effect lists the new scene alone.
@@ -52,16 +53,16 @@ final class HeadlessSurface implements Surface {
 
   @Override
   public Asset<Image> decodeImage(String name, byte[] file) throws IOException {
-    return FileHeaders.image(name, file).as(Image.class);
+    return FileHeaders.image(name, file);
   }
 
   @Override
   public Asset<Image> createImage(String name, int width, int height, int[] pixels) {
-    return new HeadlessAsset(name, width, height).as(Image.class);
+    return new CanvasImage(name, width, height);
   }
 
   @Override
   public Asset<Font> decodeFont(String name, byte[] file) throws IOException {
-    return FileHeaders.font(name, file).as(Font.class);
+    return FileHeaders.font(name, file);
   }
 }

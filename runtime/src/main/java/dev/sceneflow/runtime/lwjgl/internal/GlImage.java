@@ -12,51 +12,24 @@ import static org.lwjgl.opengl.GL11C.glTexImage2D;
 import static org.lwjgl.opengl.GL11C.glTexSubImage2D;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
-import dev.sceneflow.runtime.graphics.Image;
-import dev.sceneflow.runtime.host.Asset;
+import dev.sceneflow.runtime.internal.canvas.CanvasImage;
 import org.jspecify.annotations.Nullable;
 
 /** An image: first a bitmap, then, a slice at a time, a texture. */
-final class GlImage implements Image, Asset<Image> {
+final class GlImage extends CanvasImage {
   private static final int SLICE_BYTES = 1 << 20;
 
   private final Nano nano;
-  private final String name;
-  private final int width;
-  private final int height;
   private final int enlargingFilter;
   private @Nullable Bitmap bitmap;
   private int texture;
   private int uploadedRows;
-  private boolean freed;
 
   GlImage(Nano nano, String name, Bitmap bitmap, int enlargingFilter) {
+    super(name, bitmap.width(), bitmap.height());
     this.nano = nano;
-    this.name = name;
-    this.width = bitmap.width();
-    this.height = bitmap.height();
     this.bitmap = bitmap;
     this.enlargingFilter = enlargingFilter;
-  }
-
-  @Override
-  public String name() {
-    return name;
-  }
-
-  @Override
-  public int width() {
-    return width;
-  }
-
-  @Override
-  public int height() {
-    return height;
-  }
-
-  @Override
-  public Image value() {
-    return this;
   }
 
   @Override
@@ -69,23 +42,24 @@ final class GlImage implements Image, Asset<Image> {
     GlState.resetUploads();
     if (texture == 0) {
       texture = GlState.newTexture(enlargingFilter);
-      glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+      glTexImage2D(
+          GL_TEXTURE_2D, 0, GL_RGBA8, width(), height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     }
-    int rows = Math.min(height - uploadedRows, Math.max(1, SLICE_BYTES / (4 * width)));
+    int rows = Math.min(height() - uploadedRows, Math.max(1, SLICE_BYTES / (4 * width())));
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexSubImage2D(
         GL_TEXTURE_2D,
         0,
         0,
         uploadedRows,
-        width,
+        width(),
         rows,
         GL_RGBA,
         GL_UNSIGNED_BYTE,
         bitmap.row(uploadedRows));
     glBindTexture(GL_TEXTURE_2D, bound);
     uploadedRows += rows;
-    if (uploadedRows == height) {
+    if (uploadedRows == height()) {
       freeBitmap();
     }
     return bitmap == null;
@@ -93,11 +67,9 @@ final class GlImage implements Image, Asset<Image> {
 
   /** The texture to draw, with all its rows. */
   synchronized int texture(Nano asker) {
-    if (freed || asker != nano) {
-      throw new IllegalStateException(
-          "The image "
-              + name
-              + " was freed with the scope that loaded it. Load it in the scope of each scene that draws it, or of their group.");
+    // An image of an earlier window went with it.
+    if (asker != nano) {
+      throw freed();
     }
     while (bitmap != null) {
       upload();
@@ -107,7 +79,7 @@ final class GlImage implements Image, Asset<Image> {
 
   @Override
   public synchronized void free() {
-    freed = true;
+    super.free();
     freeBitmap();
     // Where OpenGL is out of reach, the texture goes with the window.
     if (texture != 0 && nano.isCurrent()) {
@@ -122,10 +94,5 @@ final class GlImage implements Image, Asset<Image> {
       bitmap.free();
       bitmap = null;
     }
-  }
-
-  @Override
-  public String toString() {
-    return name;
   }
 }

@@ -21,6 +21,7 @@ import dev.sceneflow.runtime.host.Blend;
 import dev.sceneflow.runtime.host.LeakProbe;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
+import dev.sceneflow.runtime.internal.canvas.CanvasFont;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.util.Optional;
@@ -114,7 +115,7 @@ final class GlSurface implements Surface {
   @Override
   public Asset<Font> decodeFont(String name, byte[] file) throws IOException {
     FontFile.check(file);
-    return new NanoFont(name, file);
+    return new CanvasFont(name, file);
   }
 
   @Override

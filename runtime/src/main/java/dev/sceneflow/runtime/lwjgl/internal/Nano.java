@@ -15,9 +15,14 @@ import static org.lwjgl.opengl.GL11C.GL_STENCIL_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.glClear;
 import static org.lwjgl.opengl.GL11C.glViewport;
 import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
 import dev.sceneflow.runtime.host.Viewport;
+import dev.sceneflow.runtime.internal.canvas.CanvasFont;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A window's NanoVG context, and the fonts and images that it has been shown. */
 final class Nano {
+  private static final String DEFAULT_FONT = "/META-INF/sceneflow/roboto/Roboto-Regular.ttf";
+
   /**
    * NanoVG cannot delete a font, so the whole context is replaced once it holds this many freed
    * ones.
@@ -34,11 +41,11 @@ final class Nano {
   private static final int MOST_FREED_FONT_BYTES = 8 << 20;
 
   private final Thread gameThread = Thread.currentThread();
-  private final Map<NanoFont, Face> faces = new HashMap<>();
+  private final Map<CanvasFont, Face> faces = new HashMap<>();
   private final Map<GlImage, Integer> images = new HashMap<>();
   private final int[] area = new int[4];
   private long context = create();
-  private @Nullable NanoFont defaultFont;
+  private @Nullable CanvasFont defaultFont;
   private float pixelRatio = 1;
   private boolean usesStencil;
 
@@ -99,17 +106,17 @@ final class Nano {
   }
 
   /** NanoVG's number for a font, or for the default one. */
-  int face(@Nullable NanoFont font) {
+  int face(@Nullable CanvasFont font) {
     if (font == null) {
       if (defaultFont == null) {
-        defaultFont = NanoFont.loadDefault();
+        defaultFont = loadDefaultFont();
       }
       return face(defaultFont);
     }
-    font.requireAlive();
     Face face = faces.get(font);
     if (face == null) {
-      ByteBuffer file = font.copyToNativeMemory();
+      byte[] bytes = font.file();
+      ByteBuffer file = memAlloc(bytes.length).put(bytes).flip();
       face = new Face(nvgCreateFontMem(context, "", file, false), file);
       faces.put(font, face);
       if (face.id >= 0 && font != defaultFont) {
@@ -150,10 +157,10 @@ final class Nano {
   void forgetFreedFonts() {
     int count = 0;
     long bytes = 0;
-    for (NanoFont font : faces.keySet()) {
-      if (font.isFreed()) {
+    for (Map.Entry<CanvasFont, Face> face : faces.entrySet()) {
+      if (face.getKey().isFreed()) {
         count++;
-        bytes += font.size();
+        bytes += face.getValue().file.capacity();
       }
     }
     if (count >= MOST_FREED_FONTS || bytes >= MOST_FREED_FONT_BYTES) {
@@ -178,6 +185,18 @@ final class Nano {
       throw Glfw.noOpenGl("the driver rejected NanoVG's shaders", null);
     }
     return context;
+  }
+
+  private static CanvasFont loadDefaultFont() {
+    try (InputStream in = Nano.class.getResourceAsStream(DEFAULT_FONT)) {
+      if (in == null) {
+        throw new IllegalStateException(
+            "The default font is missing. Check that packaging kept " + DEFAULT_FONT + ".");
+      }
+      return new CanvasFont(DEFAULT_FONT, in.readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** NanoVG reads {@code file} for as long as the context lives. */

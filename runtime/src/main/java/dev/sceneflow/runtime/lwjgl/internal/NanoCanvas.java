@@ -1,6 +1,5 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
-import static java.util.Objects.requireNonNull;
 import static org.lwjgl.nanovg.NanoVG.nvgBeginPath;
 import static org.lwjgl.nanovg.NanoVG.nvgCircle;
 import static org.lwjgl.nanovg.NanoVG.nvgClosePath;
@@ -14,167 +13,37 @@ import static org.lwjgl.nanovg.NanoVG.nvgShapeAntiAlias;
 import static org.lwjgl.nanovg.NanoVG.nvgStroke;
 import static org.lwjgl.nanovg.NanoVG.nvgStrokeWidth;
 
-import dev.sceneflow.runtime.graphics.Align;
-import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
-import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
-import dev.sceneflow.runtime.internal.Polygons;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.sceneflow.runtime.internal.canvas.Pen;
+import dev.sceneflow.runtime.internal.canvas.PenCanvas;
+import org.joml.Matrix3x2f;
 
-/** The canvas of a window. It works only between {@link #open} and {@link #close}. */
-final class NanoCanvas implements Canvas {
+/**
+ * The canvas of a window. NanoVG is given the pen's state before each shape, since it silently
+ * stops saving its own at a depth of 32.
+ */
+final class NanoCanvas extends PenCanvas {
   /** Thinner than this, a rectangle needs soft edges so as not to fall between pixels. */
   private static final float THIN = 2;
 
   private final Nano nano;
   private final Typesetter typesetter;
-  private final Paints paints = new Paints();
-  private final Pen fresh = new Pen();
-  private final Pen pen = new Pen();
-  private final List<Pen> saved = new ArrayList<>();
-  private int depth;
-  private float width;
-  private float height;
-  private boolean open;
+  private final NanoPen nanoPen = new NanoPen();
 
   NanoCanvas(Nano nano) {
     this.nano = nano;
     typesetter = new Typesetter(nano);
   }
 
-  void open(float width, float height) {
-    this.width = width;
-    this.height = height;
-    pen.copy(fresh);
-    depth = 0;
-    open = true;
-  }
-
-  void close() {
-    open = false;
-  }
-
   @Override
-  public float width() {
-    requireOpen();
-    return width;
-  }
-
-  @Override
-  public float height() {
-    requireOpen();
-    return height;
-  }
-
-  @Override
-  public Canvas color(Color color) {
-    pen().color = requireNonNull(color);
-    pen.gradientEnd = null;
-    return this;
-  }
-
-  @Override
-  public Canvas gradient(Color from, float fromX, float fromY, Color to, float toX, float toY) {
-    color(from);
-    pen.gradientEnd = requireNonNull(to);
-    pen.gradientLine[0] = fromX;
-    pen.gradientLine[1] = fromY;
-    pen.gradientLine[2] = toX;
-    pen.gradientLine[3] = toY;
-    return this;
-  }
-
-  @Override
-  public Canvas opacity(float factor) {
-    pen().opacity *= Math.max(0, Math.min(1, factor));
-    return this;
-  }
-
-  @Override
-  public Canvas lineWidth(float width) {
-    pen().lineWidth = width;
-    return this;
-  }
-
-  @Override
-  public Canvas font(Font font) {
-    if (!(font instanceof NanoFont loaded)) {
-      throw notLoaded(font);
-    }
-    loaded.requireAlive();
-    pen().font = loaded;
-    return this;
-  }
-
-  @Override
-  public Canvas textSize(float size) {
-    pen().textSize = size;
-    return this;
-  }
-
-  @Override
-  public Canvas align(Align align) {
-    pen().align = requireNonNull(align);
-    return this;
-  }
-
-  @Override
-  public Canvas translate(float x, float y) {
-    pen().concatenate(1, 0, 0, 1, x, y);
-    return this;
-  }
-
-  @Override
-  public Canvas scale(float x, float y) {
-    pen().concatenate(x, 0, 0, y, 0, 0);
-    return this;
-  }
-
-  @Override
-  public Canvas rotate(float radians) {
-    float cos = (float) Math.cos(radians);
-    float sin = (float) Math.sin(radians);
-    pen().concatenate(cos, sin, -sin, cos, 0, 0);
-    return this;
-  }
-
-  @Override
-  public Canvas clip(float x, float y, float width, float height) {
-    pen().clip(x, y, width, height);
-    return this;
-  }
-
-  @Override
-  public Canvas save() {
-    requireOpen();
-    if (depth == saved.size()) {
-      saved.add(new Pen());
-    }
-    saved.get(depth++).copy(pen);
-    return this;
-  }
-
-  @Override
-  public Canvas restore() {
-    requireOpen();
-    if (depth > 0) {
-      pen.copy(saved.get(--depth));
-    }
-    return this;
-  }
-
-  @Override
-  public void clear(Color color) {
-    requireOpen();
+  protected void drawClear(Color color) {
     long context = nano.context();
     nvgReset(context);
-    paints.use(context, color);
+    nanoPen.paint(context, color);
     nvgShapeAntiAlias(context, false);
     nvgBeginPath(context);
-    nvgRect(context, 0, 0, width, height);
+    nvgRect(context, 0, 0, width(), height());
     nvgFill(context);
   }
 
@@ -210,9 +79,8 @@ final class NanoCanvas implements Canvas {
   }
 
   @Override
-  public void polygon(float... coordinates) {
+  protected void drawPolygon(float[] coordinates) {
     long context = beginShape();
-    Polygons.requireWholeCorners(coordinates);
     if (coordinates.length < 6) {
       return;
     }
@@ -229,7 +97,7 @@ final class NanoCanvas implements Canvas {
   public void line(float fromX, float fromY, float toX, float toY) {
     long context = beginShape();
     // NanoVG reads outside its buffers for a path whose only two points it has merged.
-    if (!(pen.distance(toX - fromX, toY - fromY) * nano.pixelRatio() > 0.02f)) {
+    if (!(pixels(toX - fromX, toY - fromY) > 0.02f)) {
       return;
     }
     nvgMoveTo(context, fromX, fromY);
@@ -249,14 +117,12 @@ final class NanoCanvas implements Canvas {
       float width,
       float height) {
     long context = beginShape();
-    if (!(image instanceof GlImage loaded)) {
-      throw notLoaded(image);
-    }
+    int id = nano.image(loaded(GlImage.class, image));
     float scaleX = width / sourceWidth;
     float scaleY = height / sourceHeight;
-    paints.use(
+    nanoPen.paint(
         context,
-        nano.image(loaded),
+        id,
         x - sourceX * scaleX,
         y - sourceY * scaleY,
         image.width() * scaleX,
@@ -267,59 +133,49 @@ final class NanoCanvas implements Canvas {
   }
 
   @Override
-  public void text(String text, float x, float y) {
-    pen().applyTo(nano.context());
-    paints.use(nano.context(), pen.color);
+  protected void drawText(Pen pen, String text, float x, float y) {
+    nanoPen.place(nano.context(), pen);
+    nanoPen.paint(nano.context(), pen.color);
     typesetter.draw(pen, text, x, y);
   }
 
   @Override
-  public float textWidth(String text) {
-    pen().applyTo(nano.context());
+  protected float measureText(Pen pen, String text) {
+    nanoPen.place(nano.context(), pen);
     return typesetter.width(pen, text);
   }
 
   @Override
   public void flush() {
-    requireOpen();
+    super.flush();
     nano.flush();
   }
 
   private long beginShape() {
     long context = nano.context();
-    pen().applyTo(context);
-    paints.use(context, pen);
+    nanoPen.place(context, pen());
+    nanoPen.paint(context, pen());
     nvgBeginPath(context);
     return context;
   }
 
   private void stroke(long context) {
-    nvgStrokeWidth(context, pen.lineWidth);
+    nvgStrokeWidth(context, pen().lineWidth);
     nvgStroke(context);
   }
 
   /** Soft edges would show as seams between tiles. */
   private void sharpenEdges(long context, float width, float height) {
-    boolean thick =
-        Math.min(pen.distance(width, 0), pen.distance(0, height)) * nano.pixelRatio() >= THIN;
-    nvgShapeAntiAlias(context, !(pen.isUpright() && thick));
+    boolean upright = pen().transform.m01 == 0 && pen().transform.m10 == 0;
+    boolean thick = Math.min(pixels(width, 0), pixels(0, height)) >= THIN;
+    nvgShapeAntiAlias(context, !(upright && thick));
   }
 
-  private Pen pen() {
-    requireOpen();
-    return pen;
-  }
-
-  private void requireOpen() {
-    nano.requireGameThread();
-    if (!open) {
-      throw new IllegalStateException(
-          "A canvas works only during the @OnRender that it was passed to.");
-    }
-  }
-
-  private static IllegalArgumentException notLoaded(@Nullable Object asset) {
-    return new IllegalArgumentException(
-        "A canvas draws only images and fonts that a SceneScope loaded, but got " + asset + ".");
+  /** How long a step is on the screen. */
+  private float pixels(float x, float y) {
+    Matrix3x2f transform = pen().transform;
+    float across = transform.m00 * x + transform.m10 * y;
+    float down = transform.m01 * x + transform.m11 * y;
+    return (float) Math.sqrt(across * across + down * down) * nano.pixelRatio();
   }
 }

@@ -12,6 +12,7 @@ import static org.lwjgl.nanovg.NanoVG.nvgTextAlign;
 import static org.lwjgl.nanovg.NanoVG.nvgTextBounds;
 
 import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.internal.canvas.Pen;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 

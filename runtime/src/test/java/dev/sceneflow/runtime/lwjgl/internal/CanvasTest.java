@@ -1,18 +1,19 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
 import static com.google.common.truth.Truth.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.sun.management.ThreadMXBean;
 import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
+import dev.sceneflow.runtime.graphics.Image;
+import dev.sceneflow.runtime.host.Viewport;
 import dev.sceneflow.runtime.xvfb.Screenshot;
+import java.lang.management.ManagementFactory;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
+/** What only a canvas with pixels can show. The rest is in {@link WindowCanvasContractTest}. */
 final class CanvasTest extends WindowFixture {
   @Test
   void fillsAndOutlinesShapes() {
@@ -43,19 +44,17 @@ final class CanvasTest extends WindowFixture {
   }
 
   @Test
-  void mixesGradientsAndOpacity() {
+  void mixesAGradient() {
     Screenshot picture =
         draw(
             canvas -> {
               canvas.gradient(Color.rgb(RED), 0.5f, 0, Color.rgb(BLUE), 100.5f, 0);
               canvas.rect(0, 0, 101, 10);
-              canvas.color(Color.WHITE.withAlpha(0.5f)).opacity(0.5f).rect(0, 10, 10, 10);
             });
 
     picture.assertPixel(0, 5, RED);
     picture.assertPixel(50, 5, 0x800080);
     picture.assertPixel(100, 5, BLUE);
-    picture.assertPixel(5, 15, 0x404040);
   }
 
   @Test
@@ -73,34 +72,6 @@ final class CanvasTest extends WindowFixture {
     picture.assertPixel(55, 25, BLACK);
     assertThat(picture.count(WHITE)).isEqualTo(10 * 10);
     picture.assertPixel(125, 25, WHITE);
-  }
-
-  @Test
-  void savesToAnyDepthAndForgivesASpareRestore() {
-    Screenshot picture =
-        draw(
-            canvas -> {
-              canvas.restore();
-              for (int i = 0; i < 100; i++) {
-                canvas.save().translate(1, 0);
-              }
-              for (int i = 0; i < 50; i++) {
-                canvas.restore();
-              }
-              canvas.rect(0, 0, 2, 2);
-            });
-
-    picture.assertPixel(50, 0, WHITE);
-    picture.assertPixel(49, 0, BLACK);
-  }
-
-  @Test
-  void clearIgnoresTheStateAndEachSceneStartsAfresh() {
-    Screenshot cleared =
-        draw(canvas -> canvas.translate(9, 9).clip(0, 0, 1, 1).opacity(0).clear(Color.rgb(RED)));
-
-    assertThat(cleared.count(RED)).isEqualTo(WIDTH * HEIGHT);
-    assertThat(draw(canvas -> canvas.rect(0, 0, 5, 5)).count(WHITE)).isEqualTo(5 * 5);
   }
 
   @Test
@@ -167,27 +138,26 @@ final class CanvasTest extends WindowFixture {
   }
 
   @Test
-  void refusesAnotherThreadBeforeAnyNativeCall() {
-    Screenshot picture =
-        draw(
-            canvas -> {
-              CompletionException thrown =
-                  assertThrows(
-                      CompletionException.class,
-                      () -> CompletableFuture.runAsync(() -> canvas.rect(0, 0, 9, 9)).join());
-              assertThat(thrown).hasCauseThat().hasMessageThat().contains("on the game thread");
-            });
+  void shapesImagesAndTransformsAllocateNothing() {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    Image image = surface().createImage("dot", 1, 1, new int[] {0xFF00FF00}).value();
+    Viewport viewport = new Viewport(0, 0, 1, WIDTH, HEIGHT);
+    float[] triangle = {0, 0, 9, 0, 0, 9};
+    long fewest = Long.MAX_VALUE;
+    // Loading classes allocates too, so the quietest frame counts.
+    for (int frame = 0; frame < 20; frame++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      Canvas canvas = surface().beginScene(viewport);
+      canvas.clear(Color.BLACK);
+      canvas.save().translate(50, 50).rotate(1).scale(2, 2).opacity(0.5f).polygon(triangle);
+      canvas.gradient(Color.WHITE, 0, 0, Color.BLACK, 9, 9).line(0, 0, 9, 9);
+      canvas.restore().rect(0, 0, 5, 5);
+      canvas.image(image, 20, 0);
+      surface().endScene();
+      fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
+    }
 
-    assertThat(picture.count(WHITE)).isEqualTo(0);
-  }
-
-  @Test
-  void refusesUseAfterItsHook() {
-    AtomicReference<Canvas> kept = new AtomicReference<>();
-    draw(kept::set);
-
-    assertThat(assertThrows(IllegalStateException.class, () -> kept.get().text("late", 0, 0)))
-        .hasMessageThat()
-        .contains("only during the @OnRender");
+    assertThat(fewest).isEqualTo(0);
+    picture().assertPixel(20, 0, GREEN);
   }
 }

@@ -94,16 +94,6 @@ final class ImageTest extends WindowFixture {
   }
 
   @Test
-  void refusesAFreedImage() throws IOException {
-    Asset<Image> image = surface().decodeImage("flag.png", png());
-    image.free();
-
-    assertThat(assertThrows(IllegalStateException.class, () -> assertWhiteOverBlack(image.value())))
-        .hasMessageThat()
-        .startsWith("The image flag.png was freed");
-  }
-
-  @Test
   void saysWhatIsWrongWithAFile() throws IOException {
     assertThat(fault(new byte[0])).isEqualTo("the file is empty");
     assertThat(fault("<svg/>".getBytes(US_ASCII))).startsWith("it is not a whole PNG");

@@ -4,42 +4,16 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.sceneflow.runtime.graphics.Align;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.host.Asset;
 import dev.sceneflow.runtime.xvfb.Screenshot;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 final class TextTest extends WindowFixture {
-  private float measured;
-
-  @ParameterizedTest
-  @CsvSource({"LEFT, 0", "CENTER, 0.5", "RIGHT, 1"})
-  void textSitsWhereItsAlignmentAndWidthSay(Align align, float partLeftOfX) {
-    Screenshot picture =
-        draw(
-            canvas -> {
-              canvas.align(align).text("Hémm", 80, 10);
-              measured = canvas.textWidth("Hémm");
-            });
-
-    float left = 80 - measured * partLeftOfX;
-    IntSummaryStatistics columns = ink(picture).map(i -> i % WIDTH).summaryStatistics();
-    assertThat(measured).isGreaterThan(40);
-    assertThat((float) columns.getMin()).isWithin(3).of(left);
-    assertThat((float) columns.getMax()).isWithin(3).of(left + measured);
-    IntSummaryStatistics rows = ink(picture).map(i -> i / WIDTH).summaryStatistics();
-    assertThat(rows.getMin()).isAtLeast(10);
-    assertThat(rows.getMax()).isLessThan(10 + 24);
-  }
-
   @Test
   void aLineFeedStartsANewLine() {
     Screenshot apart =
@@ -47,11 +21,9 @@ final class TextTest extends WindowFixture {
             canvas -> {
               canvas.text("one", 0, 0);
               canvas.text("three", 0, 2 * 1.2f * 24);
-              measured = canvas.textWidth("three");
             });
 
     draw(canvas -> canvas.text("one\r\n\nthree\n", 0, 0)).assertSameAs(apart);
-    draw(canvas -> assertThat(canvas.textWidth("one\nthree")).isEqualTo(measured));
   }
 
   @Test
@@ -71,18 +43,6 @@ final class TextTest extends WindowFixture {
       draw(canvas -> canvas.font(font.value()).text("Text", 0, 0)).assertSameAs(expected);
       font.free();
     }
-  }
-
-  @Test
-  void refusesAFreedFont() throws IOException {
-    Asset<Font> font = surface().decodeFont("mine.ttf", roboto());
-    font.free();
-
-    assertThat(
-            assertThrows(
-                IllegalStateException.class, () -> draw(canvas -> canvas.font(font.value()))))
-        .hasMessageThat()
-        .startsWith("The font mine.ttf was freed");
   }
 
   @Test
@@ -107,7 +67,7 @@ final class TextTest extends WindowFixture {
         .filter(i -> !picture.has(i % WIDTH, i / WIDTH, BLACK));
   }
 
-  private static byte[] roboto() throws IOException {
+  static byte[] roboto() throws IOException {
     try (InputStream in =
         TextTest.class.getResourceAsStream("/META-INF/sceneflow/roboto/Roboto-Regular.ttf")) {
       return in.readAllBytes();
