@@ -77,12 +77,13 @@ public final class Window implements AutoCloseable {
 
   /** Opens a window of exactly this many pixels, for a caller that draws and reads its surface. */
   public static Window openHidden(int width, int height) {
-    return openHidden(width, height, /* trackLeaks= */ false);
-  }
-
-  public static Window openHidden(int width, int height, boolean trackLeaks) {
     return open(
-        "SceneFlow", width, height, /* resizable= */ false, /* scaled= */ false, trackLeaks);
+        "SceneFlow",
+        width,
+        height,
+        /* resizable= */ false,
+        /* scaled= */ false,
+        /* trackLeaks= */ true);
   }
 
   public Surface surface() {

@@ -14,7 +14,7 @@ public final class HiddenWindows implements StoryboardWindows {
   @Override
   public Opened open(int width, int height, TransitionTable table, Path folder) {
     Storyboard storyboard = new Storyboard(table, folder);
-    Window window = Window.openHidden(width, height, /* trackLeaks= */ true);
+    Window window = Window.openHidden(width, height);
     return new Opened() {
       @Override
       public Surface surface() {
@@ -33,8 +33,7 @@ public final class HiddenWindows implements StoryboardWindows {
 
       @Override
       public Path writeStoryboard() {
-        storyboard.write();
-        return storyboard.file();
+        return storyboard.write();
       }
 
       @Override

@@ -1,22 +1,19 @@
 package dev.sceneflow.runtime.lwjgl.storyboard;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
 
 import dev.sceneflow.runtime.host.Surface;
 import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.util.zip.CRC32;
-import java.util.zip.DeflaterOutputStream;
+import org.lwjgl.stb.STBIWriteCallback;
+import org.lwjgl.stb.STBImageResize;
+import org.lwjgl.stb.STBImageWrite;
 
-/** Writes PNG without AWT, which a game's runtime may lack and which fights GLFW on macOS. */
+/** Writes PNG with stb. A game's runtime may lack AWT, which also fights GLFW on macOS. */
 final class Png {
-  private static final long SIGNATURE = 0x89504E470D0A1A0AL;
-  private static final byte BITS_PER_CHANNEL = 8;
-  private static final byte RGB = 2;
-  private static final byte MINUS_LEFT_PIXEL = 1;
+  private static final int CHANNELS = 3;
 
   private Png() {}
 
@@ -24,54 +21,48 @@ final class Png {
   static byte[] encode(Surface.Pixels picture, int shrink) throws IOException {
     int width = picture.width() / shrink;
     int height = picture.height() / shrink;
-    ByteArrayOutputStream rows = new ByteArrayOutputStream();
-    try (OutputStream out = new DeflaterOutputStream(rows)) {
-      for (int y = 0; y < height; y++) {
-        out.write(row(picture, shrink, y));
+    ByteBuffer whole = memAlloc(CHANNELS * picture.width() * picture.height());
+    ByteBuffer shrunk = memAlloc(CHANNELS * width * height);
+    try {
+      for (int i = 0; whole.hasRemaining(); i++) {
+        int argb = picture.argb().get(i);
+        whole.put((byte) (argb >> 16)).put((byte) (argb >> 8)).put((byte) argb);
       }
+      STBImageResize.stbir_resize(
+          whole.flip(),
+          picture.width(),
+          picture.height(),
+          0,
+          shrunk,
+          width,
+          height,
+          0,
+          STBImageResize.STBIR_RGB,
+          STBImageResize.STBIR_TYPE_UINT8,
+          STBImageResize.STBIR_EDGE_CLAMP,
+          STBImageResize.STBIR_FILTER_BOX);
+      return encode(shrunk, width, height);
+    } finally {
+      memFree(whole);
+      memFree(shrunk);
     }
+  }
+
+  private static byte[] encode(ByteBuffer rgb, int width, int height) throws IOException {
+    // A game that saves its own screenshots may have left this global switch on.
+    STBImageWrite.stbi_flip_vertically_on_write(false);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    DataOutputStream out = new DataOutputStream(file);
-    out.writeLong(SIGNATURE);
-    ByteBuffer header = ByteBuffer.wrap(new byte[13]);
-    header.putInt(width).putInt(height).put(BITS_PER_CHANNEL).put(RGB);
-    writeChunk(out, "IHDR", header.array());
-    writeChunk(out, "IDAT", rows.toByteArray());
-    writeChunk(out, "IEND", new byte[0]);
-    return file.toByteArray();
-  }
-
-  private static byte[] row(Surface.Pixels picture, int shrink, int y) {
-    byte[] row = new byte[1 + 3 * (picture.width() / shrink)];
-    row[0] = MINUS_LEFT_PIXEL;
-    for (int i = 0; i + 1 < row.length; i++) {
-      row[i + 1] = mean(picture, i / 3 * shrink, y * shrink, shrink, 16 - 8 * (i % 3));
-    }
-    for (int i = row.length - 1; i > 3; i--) {
-      row[i] = (byte) (row[i] - row[i - 3]);
-    }
-    return row;
-  }
-
-  /** One channel's mean over a square of pixels. */
-  private static byte mean(Surface.Pixels picture, int left, int top, int side, int shift) {
-    int sum = 0;
-    for (int y = top; y < top + side; y++) {
-      for (int x = left; x < left + side; x++) {
-        sum += (picture.argb().get(y * picture.width() + x) >> shift) & 0xFF;
+    try (STBIWriteCallback append =
+        STBIWriteCallback.create(
+            (unused, data, size) -> {
+              byte[] bytes = new byte[size];
+              STBIWriteCallback.getData(data, size).get(bytes);
+              file.writeBytes(bytes);
+            })) {
+      if (!STBImageWrite.stbi_write_png_to_func(append, 0, width, height, CHANNELS, rgb, 0)) {
+        throw new IOException("there is no memory left to encode a picture");
       }
     }
-    return (byte) (sum / (side * side));
-  }
-
-  private static void writeChunk(DataOutputStream out, String type, byte[] data)
-      throws IOException {
-    CRC32 checksum = new CRC32();
-    checksum.update(type.getBytes(US_ASCII));
-    checksum.update(data);
-    out.writeInt(data.length);
-    out.writeBytes(type);
-    out.write(data);
-    out.writeInt((int) checksum.getValue());
+    return file.toByteArray();
   }
 }

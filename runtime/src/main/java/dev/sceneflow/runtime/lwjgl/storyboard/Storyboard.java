@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
@@ -15,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** A folder that gets a picture of each scene, and then the flow drawn with them. */
-public final class Storyboard {
+final class Storyboard {
   private static final int THUMBNAIL_WIDTH = 640;
 
   private final TransitionTable table;
@@ -25,7 +26,7 @@ public final class Storyboard {
   private final Set<String> lowerCaseFiles = new HashSet<>();
 
   /** Makes the folder at once, so that a bad one is found before a walk and not after it. */
-  public Storyboard(TransitionTable table, Path folder) {
+  Storyboard(TransitionTable table, Path folder) {
     this.table = table;
     this.folder = folder;
     this.names = new SceneNames(table);
@@ -36,28 +37,27 @@ public final class Storyboard {
     }
   }
 
-  public boolean has(SceneInfo scene) {
+  boolean has(SceneInfo scene) {
     return pictures.containsKey(scene.name());
   }
 
-  public void add(SceneInfo scene, Surface.Pixels picture) {
+  void add(SceneInfo scene, Surface.Pixels picture) {
     String file = fileFor(scene);
     try {
       Files.write(folder.resolve(file), Png.encode(picture, 1));
       byte[] thumbnail = Png.encode(picture, Math.max(1, picture.width() / THUMBNAIL_WIDTH));
-      pictures.put(scene.name(), new StoryboardSvg.Picture(file, thumbnail));
+      String base64 = Base64.getEncoder().encodeToString(thumbnail);
+      pictures.put(scene.name(), new StoryboardSvg.Picture(file, base64));
     } catch (IOException e) {
       throw unwritable(e);
     }
   }
 
-  public Path file() {
-    return folder.resolve("storyboard.svg");
-  }
-
-  public void write() {
+  /** Draws the flow with the pictures so far, and returns that file. */
+  Path write() {
     try {
-      Files.writeString(file(), new StoryboardSvg(table, pictures).toString());
+      return Files.writeString(
+          folder.resolve("storyboard.svg"), new StoryboardSvg(table, pictures).toString());
     } catch (IOException e) {
       throw unwritable(e);
     }

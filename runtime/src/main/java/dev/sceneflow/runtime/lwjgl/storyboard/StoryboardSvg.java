@@ -11,7 +11,6 @@ import dev.sceneflow.runtime.devtools.layout.FlowLayout.Line;
 import dev.sceneflow.runtime.devtools.layout.FlowLayout.Tile;
 import dev.sceneflow.runtime.devtools.layout.Traits;
 import dev.sceneflow.runtime.graphics.Color;
-import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +117,10 @@ final class StoryboardSvg {
         : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
   }
 
-  /** For an element's content. XML has no way to write most control characters at all. */
+  /**
+   * For an element's content. XML has no way to write most control characters at all. The JDK's
+   * writer is in java.xml, which a game's runtime may lack.
+   */
   private static String escape(String text) {
     return text.replaceAll("[[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]&&[^\\n]]", " ")
         .replace("&", "&amp;")
@@ -132,9 +134,5 @@ final class StoryboardSvg {
   }
 
   /** A small PNG, and the name of the file that has it at full size. */
-  record Picture(String file, String base64) {
-    Picture(String file, byte[] png) {
-      this(file, Base64.getEncoder().encodeToString(png));
-    }
-  }
+  record Picture(String file, String base64) {}
 }

@@ -21,6 +21,7 @@ import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.stb.STBImageWrite;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
@@ -44,6 +45,15 @@ final class StoryboardTest {
                 Base64.getDecoder().decode(data.substring(data.indexOf(',') + 1))));
     assertThat(small.getWidth()).isEqualTo(640);
     assertThat(small.getRGB(0, 0)).isEqualTo(0xFF102040);
+  }
+
+  @Test
+  void aPictureStaysUprightWhenTheGameFlipsItsOwn() throws Exception {
+    STBImageWrite.stbi_flip_vertically_on_write(true);
+
+    write(new Surface.Pixels(1, 2, IntBuffer.wrap(new int[] {-1, 0})), scene("game.Title"));
+
+    assertThat(ImageIO.read(folder.resolve("Title.png").toFile()).getRGB(0, 0)).isEqualTo(-1);
   }
 
   @Test
@@ -93,10 +103,9 @@ final class StoryboardTest {
     Storyboard storyboard =
         new Storyboard(TransitionTable.of(List.of(scenes), List.of(), List.of()), folder);
     Stream.of(scenes).forEach(scene -> storyboard.add(scene, picture));
-    storyboard.write();
     return DocumentBuilderFactory.newInstance()
         .newDocumentBuilder()
-        .parse(storyboard.file().toFile());
+        .parse(storyboard.write().toFile());
   }
 
   private static SceneInfo scene(String name) {
