@@ -3,18 +3,11 @@ package dev.sceneflow.runtime.lwjgl.internal;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
 import static org.lwjgl.glfw.GLFW.glfwGetCursorPos;
-import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowFocusCallback;
 
 import dev.sceneflow.runtime.input.Button;
 import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.input.Key;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Supplier;
@@ -32,32 +25,25 @@ final class EventQueue {
   private final Queue<InputEvent> queue = new ArrayDeque<>();
   private final Buttons buttons = new Buttons();
   private final Supplier<Metrics> metrics;
-  private final List<Callback> callbacks = new ArrayList<>();
+  private final List<Callback> callbacks;
   private boolean focused = true;
 
   EventQueue(long window, Supplier<Metrics> metrics) {
     this.metrics = metrics;
-    glfwSetKeyCallback(
-        window,
-        own(
+    callbacks =
+        List.of(
             GLFWKeyCallback.create(
-                (w, key, scancode, action, modifiers) -> onButton(buttons.key(key), action))));
-    glfwSetMouseButtonCallback(
-        window,
-        own(
+                    (w, key, scancode, action, modifiers) -> onButton(buttons.key(key), action))
+                .set(window),
             GLFWMouseButtonCallback.create(
-                (w, button, action, modifiers) -> onButton(Buttons.mouse(button), action))));
-    glfwSetCharCallback(
-        window, own(GLFWCharCallback.create((w, character) -> onCharacter(character))));
-    glfwSetCursorPosCallback(
-        window, own(GLFWCursorPosCallback.create((w, x, y) -> onCursor(x, y))));
-    glfwSetScrollCallback(
-        window,
-        own(
+                    (w, button, action, modifiers) -> onButton(Buttons.mouse(button), action))
+                .set(window),
+            GLFWCharCallback.create((w, character) -> onCharacter(character)).set(window),
+            GLFWCursorPosCallback.create((w, x, y) -> onCursor(x, y)).set(window),
             GLFWScrollCallback.create(
-                (w, x, y) -> queue.add(new InputEvent.Scrolled((float) x, (float) y)))));
-    glfwSetWindowFocusCallback(
-        window, own(GLFWWindowFocusCallback.create((w, now) -> onFocus(now))));
+                    (w, x, y) -> queue.add(new InputEvent.Scrolled((float) x, (float) y)))
+                .set(window),
+            GLFWWindowFocusCallback.create((w, now) -> onFocus(now)).set(window));
 
     // A click can come before any movement.
     double[] x = new double[1];
@@ -78,11 +64,6 @@ final class EventQueue {
   /** Frees the callbacks, once their window has gone. */
   void free() {
     callbacks.forEach(callback -> callback.free());
-  }
-
-  private <C extends Callback> C own(C callback) {
-    callbacks.add(callback);
-    return callback;
   }
 
   private void onButton(@Nullable Button button, int action) {

@@ -60,18 +60,6 @@ final class ImageDecoder {
       throw new IllegalArgumentException(
           "An image cannot be made: " + badSize(width, height) + ".");
     }
-    if (argb.length < width * height) {
-      throw new IllegalArgumentException(
-          "An image of "
-              + width
-              + " by "
-              + height
-              + " needs "
-              + width * height
-              + " pixels, but got "
-              + argb.length
-              + ".");
-    }
     ByteBuffer rgba = memAlloc(4 * width * height).order(ByteOrder.BIG_ENDIAN);
     for (int i = 0; i < width * height; i++) {
       rgba.putInt(4 * i, Integer.rotateLeft(argb[i], 8));

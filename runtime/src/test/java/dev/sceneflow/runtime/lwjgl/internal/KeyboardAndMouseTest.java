@@ -106,6 +106,16 @@ final class KeyboardAndMouseTest extends WindowFixture {
         .containsAtLeastElementsIn(List.of(Key.values()));
   }
 
+  @Test
+  void eachKeyHasTheCodeThatGlfwGivesItsName() throws ReflectiveOperationException {
+    Buttons buttons = new Buttons();
+
+    for (Key key : Key.values()) {
+      String name = "GLFW_KEY_" + key.name().replace("DIGIT_", "").replace("NUMPAD_", "KP_");
+      assertThat(buttons.key(GLFW.class.getField(name).getInt(null))).isEqualTo(key);
+    }
+  }
+
   private void xdotool(String... arguments) {
     display.xvfb().xdotool(arguments);
   }
