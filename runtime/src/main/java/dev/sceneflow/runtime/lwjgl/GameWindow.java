@@ -6,8 +6,8 @@ import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.host.Director;
 import dev.sceneflow.runtime.host.Launcher;
-import dev.sceneflow.runtime.lwjgl.internal.FirstThread;
 import dev.sceneflow.runtime.lwjgl.internal.GameLoop;
+import dev.sceneflow.runtime.lwjgl.internal.MacFirstThread;
 import dev.sceneflow.runtime.lwjgl.internal.Window;
 import dev.sceneflow.runtime.spi.Registry;
 import java.util.Optional;
@@ -112,7 +112,7 @@ public final class GameWindow {
     try {
       Optional<Registry> game = Launcher.resolve(registry, options, args);
       if (game.isPresent()) {
-        FirstThread.relaunchIfNeeded();
+        MacFirstThread.relaunchIfNeeded();
         try (Window window =
             Window.open(title, width, height, resizable, options.developmentMode())) {
           play(game.get(), window);

@@ -16,7 +16,7 @@ public record FlowLayout(float width, float height, Map<String, Tile> tiles, Lis
     Rows rows = new Rows(table);
     Crossings.reduce(rows.slots());
     Straightening.place(rows.slots(), tileWidth, gap);
-    return new Tracing(rows, tileWidth, tileHeight, gap).trace();
+    return new LayoutTracer(rows, tileWidth, tileHeight, gap).trace();
   }
 
   /** A scene's rectangle. */

@@ -23,12 +23,12 @@ import org.lwjgl.system.Callback;
 /** Hears the keyboard and the mouse. Callbacks only queue, so no scene ever runs inside GLFW. */
 final class EventQueue {
   private final Queue<InputEvent> queue = new ArrayDeque<>();
-  private final Buttons buttons = new Buttons();
-  private final Supplier<Metrics> metrics;
+  private final ButtonCodes buttons = new ButtonCodes();
+  private final Supplier<WindowMetrics> metrics;
   private final List<Callback> callbacks;
   private boolean focused = true;
 
-  EventQueue(long window, Supplier<Metrics> metrics) {
+  EventQueue(long window, Supplier<WindowMetrics> metrics) {
     this.metrics = metrics;
     callbacks =
         List.of(
@@ -36,7 +36,7 @@ final class EventQueue {
                     (w, key, scancode, action, modifiers) -> onButton(buttons.key(key), action))
                 .set(window),
             GLFWMouseButtonCallback.create(
-                    (w, button, action, modifiers) -> onButton(Buttons.mouse(button), action))
+                    (w, button, action, modifiers) -> onButton(ButtonCodes.mouse(button), action))
                 .set(window),
             GLFWCharCallback.create((w, character) -> onCharacter(character)).set(window),
             GLFWCursorPosCallback.create((w, x, y) -> onCursor(x, y)).set(window),

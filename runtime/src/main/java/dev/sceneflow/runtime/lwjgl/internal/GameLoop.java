@@ -11,7 +11,7 @@ public final class GameLoop {
   private final Director director;
   private final Consumer<InputEvent> post;
   private final Gamepads gamepads = new Gamepads(new GlfwPads());
-  private Metrics told = new Metrics(-1, -1, -1, -1, 1);
+  private WindowMetrics told = new WindowMetrics(-1, -1, -1, -1, 1);
   private long frameStart = System.nanoTime();
 
   public GameLoop(Window window, Director director) {
@@ -22,7 +22,7 @@ public final class GameLoop {
 
   /** Plays and shows a frame, waits until the next is due, and collects the input for it. */
   public void frame(boolean vsync) {
-    Metrics metrics = window.measure();
+    WindowMetrics metrics = window.measure();
     if (!metrics.equals(told)) {
       told = metrics;
       director.resize(metrics.width(), metrics.height(), metrics.pixelRatio());

@@ -18,23 +18,23 @@ import org.lwjgl.system.JNI;
  * finds the very line that made an object, and slows no other call.
  */
 final class GlHooks {
-  private final Ledger ledger;
+  private final ResourceLedger ledger;
   private final PointerBuffer table;
   private final Map<Long, Long> originalByHook = new HashMap<>();
 
-  GlHooks(Ledger ledger) {
+  GlHooks(ResourceLedger ledger) {
     this.ledger = ledger;
     GLCapabilities gl = GL.getCapabilities();
     table = gl.getAddressBuffer();
-    watchMany(GlKind.TEXTURE, gl.glGenTextures, gl.glDeleteTextures);
-    watchMany(GlKind.BUFFER, gl.glGenBuffers, gl.glDeleteBuffers);
-    watchMany(GlKind.RENDERBUFFER, gl.glGenRenderbuffers, gl.glDeleteRenderbuffers);
-    watchMany(GlKind.FRAMEBUFFER, gl.glGenFramebuffers, gl.glDeleteFramebuffers);
-    watchMany(GlKind.VERTEX_ARRAY, gl.glGenVertexArrays, gl.glDeleteVertexArrays);
-    watchMany(GlKind.SAMPLER, gl.glGenSamplers, gl.glDeleteSamplers);
-    watchMany(GlKind.QUERY, gl.glGenQueries, gl.glDeleteQueries);
-    watchOne(GlKind.SHADER, gl.glCreateShader, gl.glDeleteShader);
-    watchOne(GlKind.PROGRAM, gl.glCreateProgram, gl.glDeleteProgram);
+    watchMany(GlObjectKind.TEXTURE, gl.glGenTextures, gl.glDeleteTextures);
+    watchMany(GlObjectKind.BUFFER, gl.glGenBuffers, gl.glDeleteBuffers);
+    watchMany(GlObjectKind.RENDERBUFFER, gl.glGenRenderbuffers, gl.glDeleteRenderbuffers);
+    watchMany(GlObjectKind.FRAMEBUFFER, gl.glGenFramebuffers, gl.glDeleteFramebuffers);
+    watchMany(GlObjectKind.VERTEX_ARRAY, gl.glGenVertexArrays, gl.glDeleteVertexArrays);
+    watchMany(GlObjectKind.SAMPLER, gl.glGenSamplers, gl.glDeleteSamplers);
+    watchMany(GlObjectKind.QUERY, gl.glGenQueries, gl.glDeleteQueries);
+    watchOne(GlObjectKind.SHADER, gl.glCreateShader, gl.glDeleteShader);
+    watchOne(GlObjectKind.PROGRAM, gl.glCreateProgram, gl.glDeleteProgram);
   }
 
   void remove() {
@@ -47,13 +47,13 @@ final class GlHooks {
   }
 
   /** For functions that take a count and an array of names. */
-  private void watchMany(GlKind kind, long generate, long delete) {
+  private void watchMany(GlObjectKind kind, long generate, long delete) {
     hook(
         generate,
         (count, names) -> {
           JNI.callPV((int) count, names, generate);
           for (long i = 0; i < (int) count; i++) {
-            ledger.add(new Ledger.Resource(kind, memGetInt(names + Integer.BYTES * i)), 0);
+            ledger.add(new ResourceLedger.Resource(kind, memGetInt(names + Integer.BYTES * i)), 0);
           }
           return NULL;
         });
@@ -62,20 +62,20 @@ final class GlHooks {
         (count, names) -> {
           JNI.callPV((int) count, names, delete);
           for (long i = 0; i < (int) count; i++) {
-            ledger.remove(new Ledger.Resource(kind, memGetInt(names + Integer.BYTES * i)));
+            ledger.remove(new ResourceLedger.Resource(kind, memGetInt(names + Integer.BYTES * i)));
           }
           return NULL;
         });
   }
 
   /** For functions that return or take a single name. */
-  private void watchOne(GlKind kind, long create, long delete) {
+  private void watchOne(GlObjectKind kind, long create, long delete) {
     hook(
         create,
         (type, unused) -> {
           int name = JNI.callI((int) type, create);
           if (name != 0) {
-            ledger.add(new Ledger.Resource(kind, name), 0);
+            ledger.add(new ResourceLedger.Resource(kind, name), 0);
           }
           return name;
         });
@@ -83,7 +83,7 @@ final class GlHooks {
         delete,
         (name, unused) -> {
           JNI.callV((int) name, delete);
-          ledger.remove(new Ledger.Resource(kind, (int) name));
+          ledger.remove(new ResourceLedger.Resource(kind, (int) name));
           return NULL;
         });
   }

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class GlImage extends CanvasImage {
   private static final int SLICE_BYTES = 1 << 20;
 
-  private final Nano nano;
+  private final NanoContext nano;
   private final int enlargingFilter;
   private @Nullable Bitmap bitmap;
   private int texture;
   private int uploadedRows;
 
-  GlImage(Nano nano, String name, Bitmap bitmap, int enlargingFilter) {
+  GlImage(NanoContext nano, String name, Bitmap bitmap, int enlargingFilter) {
     super(name, bitmap.width(), bitmap.height());
     this.nano = nano;
     this.bitmap = bitmap;
@@ -66,7 +66,7 @@ final class GlImage extends CanvasImage {
   }
 
   /** The texture to draw, with all its rows. */
-  synchronized int texture(Nano asker) {
+  synchronized int texture(NanoContext asker) {
     // An image of an earlier window went with it.
     if (asker != nano) {
       throw freed();

@@ -29,12 +29,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws straight into the window's back buffer. */
 final class GlSurface implements Surface {
-  private final Nano nano = new Nano();
+  private final NanoContext nano = new NanoContext();
   private final NanoCanvas canvas = new NanoCanvas(nano);
-  private final Blender blender = new Blender();
+  private final EffectPlayer effects = new EffectPlayer();
   private final ImageDecoder decoder = new ImageDecoder(glGetInteger(GL_MAX_TEXTURE_SIZE));
   private final @Nullable LeakTracker leaks;
-  private Metrics metrics = Metrics.EMPTY;
+  private WindowMetrics metrics = WindowMetrics.EMPTY;
   private boolean hasNewPicture;
   private boolean untouched;
 
@@ -42,7 +42,7 @@ final class GlSurface implements Surface {
     leaks = trackLeaks ? new LeakTracker() : null;
   }
 
-  void fit(Metrics metrics) {
+  void fit(WindowMetrics metrics) {
     this.metrics = metrics;
   }
 
@@ -87,19 +87,19 @@ final class GlSurface implements Surface {
   @Override
   public void takeSnapshot() {
     targetWindow();
-    blender.takeSnapshot(metrics.pixelWidth(), metrics.pixelHeight());
+    effects.takeSnapshot(metrics.pixelWidth(), metrics.pixelHeight());
   }
 
   @Override
   public void blend(Blend blend, float progress) {
     targetWindow();
-    blender.blend(blend, progress, metrics.pixelWidth(), metrics.pixelHeight());
+    effects.blend(blend, progress, metrics.pixelWidth(), metrics.pixelHeight());
     GlState.reset();
   }
 
   @Override
   public void dropSnapshot() {
-    blender.dropSnapshot();
+    effects.dropSnapshot();
   }
 
   @Override
@@ -114,7 +114,7 @@ final class GlSurface implements Surface {
 
   @Override
   public Asset<Font> decodeFont(String name, byte[] file) throws IOException {
-    FontFile.check(file);
+    FontChecker.check(file);
     return new CanvasFont(name, file);
   }
 
@@ -144,7 +144,7 @@ final class GlSurface implements Surface {
 
   void close() {
     canvas.close();
-    blender.close();
+    effects.close();
     nano.close();
     if (leaks != null) {
       leaks.close();

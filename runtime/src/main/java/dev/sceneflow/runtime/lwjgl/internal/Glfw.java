@@ -70,7 +70,7 @@ final class Glfw {
     try {
       return glfwInit();
     } catch (IllegalStateException e) {
-      throw FirstThread.wrongThread(e);
+      throw MacFirstThread.wrongThread(e);
     }
   }
 

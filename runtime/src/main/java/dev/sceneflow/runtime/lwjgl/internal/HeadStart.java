@@ -22,7 +22,7 @@ final class HeadStart {
     on(
         () -> {
           boolean unusedLogging = Log.isDebugging();
-          int unusedHash = Metrics.EMPTY.hashCode();
+          int unusedHash = WindowMetrics.EMPTY.hashCode();
         });
   }
 

@@ -10,7 +10,7 @@ import org.lwjgl.system.Pointer;
 
 /** A window's leak probe. It exists in development mode only. */
 final class LeakTracker implements LeakProbe {
-  private final Ledger ledger = new Ledger();
+  private final ResourceLedger ledger = new ResourceLedger();
   private @Nullable GlHooks hooks;
 
   LeakTracker() {
@@ -46,8 +46,8 @@ final class LeakTracker implements LeakProbe {
     }
   }
 
-  private Leak describe(Ledger.Entry entry) {
-    GlKind kind = entry.resource().kind();
+  private Leak describe(ResourceLedger.Entry entry) {
+    GlObjectKind kind = entry.resource().kind();
     if (kind == null) {
       return new Leak("native memory", entry.bytes(), entry.origin());
     }

@@ -27,11 +27,11 @@ final class NanoCanvas extends PenCanvas {
   /** Thinner than this, a rectangle needs soft edges so as not to fall between pixels. */
   private static final float THIN = 2;
 
-  private final Nano nano;
+  private final NanoContext nano;
   private final Typesetter typesetter;
   private final NanoPen nanoPen = new NanoPen();
 
-  NanoCanvas(Nano nano) {
+  NanoCanvas(NanoContext nano) {
     this.nano = nano;
     typesetter = new Typesetter(nano);
   }

@@ -18,9 +18,9 @@ import org.lwjgl.system.MemoryUtil;
  * exit.
  */
 final class TrackingAllocator implements MemoryUtil.MemoryAllocator {
-  private volatile @Nullable Ledger ledger;
+  private volatile @Nullable ResourceLedger ledger;
 
-  void reportTo(@Nullable Ledger ledger) {
+  void reportTo(@Nullable ResourceLedger ledger) {
     this.ledger = ledger;
   }
 
@@ -99,17 +99,17 @@ final class TrackingAllocator implements MemoryUtil.MemoryAllocator {
   }
 
   private long made(long address, long size) {
-    Ledger current = ledger;
+    ResourceLedger current = ledger;
     if (current != null && address != NULL) {
-      current.add(new Ledger.Resource(null, address), size);
+      current.add(new ResourceLedger.Resource(null, address), size);
     }
     return address;
   }
 
   private long gone(long address) {
-    Ledger current = ledger;
+    ResourceLedger current = ledger;
     if (current != null) {
-      current.remove(new Ledger.Resource(null, address));
+      current.remove(new ResourceLedger.Resource(null, address));
     }
     return address;
   }

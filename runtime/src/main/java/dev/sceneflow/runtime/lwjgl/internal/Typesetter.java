@@ -18,12 +18,12 @@ import java.nio.FloatBuffer;
 
 /** Draws and measures lines of text. */
 final class Typesetter {
-  private final Nano nano;
+  private final NanoContext nano;
 
   /** One line as UTF-8. LWJGL's own encoding uses a stack that a long line would overflow. */
   private ByteBuffer line = ByteBuffer.allocateDirect(256);
 
-  Typesetter(Nano nano) {
+  Typesetter(NanoContext nano) {
     this.nano = nano;
   }
 

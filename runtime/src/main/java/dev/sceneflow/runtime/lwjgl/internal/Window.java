@@ -23,14 +23,14 @@ import org.lwjgl.opengl.GL;
 /** An open window and its OpenGL context. One at a time, on the thread that opened it. */
 public final class Window implements AutoCloseable {
   private final long handle;
-  private final Placement placement;
+  private final WindowPlacement placement;
   private final GlSurface surface;
-  private final long refreshNanos = Placement.refreshNanos();
+  private final long refreshNanos = WindowPlacement.refreshNanos();
   private final int[] widthOut = new int[1];
   private final int[] heightOut = new int[1];
   private final float[] scaleOut = new float[1];
   private final boolean scaled;
-  private Metrics metrics = Metrics.EMPTY;
+  private WindowMetrics metrics = WindowMetrics.EMPTY;
   private @Nullable EventQueue events;
   private int swapInterval = -1;
   private boolean closed;
@@ -38,7 +38,7 @@ public final class Window implements AutoCloseable {
   private Window(long handle, boolean scaled, boolean trackLeaks) {
     this.handle = handle;
     this.scaled = scaled;
-    placement = new Placement(handle);
+    placement = new WindowPlacement(handle);
     placement.center();
     surface = new GlSurface(trackLeaks);
     measure();
@@ -99,14 +99,15 @@ public final class Window implements AutoCloseable {
   }
 
   /** Asks for the window's size, and fits the surface to it. */
-  public Metrics measure() {
+  public WindowMetrics measure() {
     glfwGetWindowSize(handle, widthOut, heightOut);
     int screenWidth = glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE ? 0 : widthOut[0];
     int screenHeight = heightOut[0];
     glfwGetFramebufferSize(handle, widthOut, heightOut);
     glfwGetWindowContentScale(handle, scaleOut, null);
     metrics =
-        new Metrics(screenWidth, screenHeight, widthOut[0], heightOut[0], scaled ? scaleOut[0] : 1);
+        new WindowMetrics(
+            screenWidth, screenHeight, widthOut[0], heightOut[0], scaled ? scaleOut[0] : 1);
     surface.fit(metrics);
     return metrics;
   }

@@ -115,8 +115,8 @@ final class EffectPicturesTest extends WindowFixture {
     push.effect(Effect.FADE);
     flow.replace(Level.class, Title.class).effect(Effect.SLIDE_LEFT).effectMillis(400);
     start();
-    Metrics dense =
-        new Metrics((int) (WIDTH / ratio), (int) (HEIGHT / ratio), WIDTH, HEIGHT, ratio);
+    WindowMetrics dense =
+        new WindowMetrics((int) (WIDTH / ratio), (int) (HEIGHT / ratio), WIDTH, HEIGHT, ratio);
     ((GlSurface) surface()).fit(dense);
     director.resize(dense.width(), dense.height(), dense.pixelRatio());
 

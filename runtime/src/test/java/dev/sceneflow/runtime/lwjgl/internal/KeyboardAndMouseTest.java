@@ -100,7 +100,7 @@ final class KeyboardAndMouseTest extends WindowFixture {
 
   @Test
   void eachKeyHasACodeOfItsOwn() {
-    Buttons buttons = new Buttons();
+    ButtonCodes buttons = new ButtonCodes();
 
     assertThat(IntStream.rangeClosed(-1, GLFW.GLFW_KEY_LAST + 1).mapToObj(buttons::key))
         .containsAtLeastElementsIn(List.of(Key.values()));
@@ -108,7 +108,7 @@ final class KeyboardAndMouseTest extends WindowFixture {
 
   @Test
   void eachKeyHasTheCodeThatGlfwGivesItsName() throws ReflectiveOperationException {
-    Buttons buttons = new Buttons();
+    ButtonCodes buttons = new ButtonCodes();
 
     for (Key key : Key.values()) {
       String name = "GLFW_KEY_" + key.name().replace("DIGIT_", "").replace("NUMPAD_", "KP_");

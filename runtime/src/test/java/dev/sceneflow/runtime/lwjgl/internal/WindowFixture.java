@@ -54,7 +54,7 @@ abstract class WindowFixture {
   void start() {
     script.on("*.show", puppet -> top = puppet);
     director = Director.start(flow, surface(), GameOptions.defaults());
-    Metrics metrics = window.measure();
+    WindowMetrics metrics = window.measure();
     director.resize(metrics.width(), metrics.height(), metrics.pixelRatio());
     director.frame(0);
   }

@@ -68,7 +68,7 @@ final class WindowSizeTest extends WindowFixture {
 
   @Test
   void whereTheFramebufferIsLargerThanTheWindowTheCursorIsInUnitsAlready() {
-    Metrics retina = new Metrics(800, 600, 1600, 1200, 2);
+    WindowMetrics retina = new WindowMetrics(800, 600, 1600, 1200, 2);
 
     assertThat(retina.width()).isEqualTo(800);
     assertThat(retina.pixelRatio()).isEqualTo(2);
@@ -99,7 +99,7 @@ final class WindowSizeTest extends WindowFixture {
     startShown();
     go("toLevel");
     loopOnce();
-    Metrics minimised = new Metrics(WIDTH, HEIGHT, 0, 0, 1);
+    WindowMetrics minimised = new WindowMetrics(WIDTH, HEIGHT, 0, 0, 1);
     director.resize(minimised.width(), minimised.height(), minimised.pixelRatio());
 
     long start = System.nanoTime();

@@ -16,7 +16,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFWVidMode;
 
 /** Where a window is: centred at first, on a whole monitor, or back where it was. */
-final class Placement {
+final class WindowPlacement {
   private static final int USUAL_REFRESH_RATE = 60;
 
   private final long window;
@@ -26,7 +26,7 @@ final class Placement {
   private final int[] height = new int[1];
   private boolean fullScreen;
 
-  Placement(long window) {
+  WindowPlacement(long window) {
     this.window = window;
   }
 

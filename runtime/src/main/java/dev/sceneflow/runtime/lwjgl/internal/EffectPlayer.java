@@ -28,7 +28,7 @@ import java.util.Optional;
 /**
  * Plays two-image effects. It holds textures only while one plays, and compiles each at first use.
  */
-final class Blender {
+final class EffectPlayer {
   private final Capture snapshot = new Capture();
   private final Capture live = new Capture();
   private final Map<Effect, EffectProgram> builtIn = new EnumMap<>(Effect.class);
@@ -74,8 +74,8 @@ final class Blender {
   private EffectProgram program(Blend blend) {
     return blend
         .shader()
-        .flatMap(shader -> shaders.computeIfAbsent(shader, Blender::compileShader))
-        .orElseGet(() -> builtIn.computeIfAbsent(blend.effect(), Blender::compileBuiltIn));
+        .flatMap(shader -> shaders.computeIfAbsent(shader, EffectPlayer::compileShader))
+        .orElseGet(() -> builtIn.computeIfAbsent(blend.effect(), EffectPlayer::compileBuiltIn));
   }
 
   private static Optional<EffectProgram> compileShader(Blend.Shader shader) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Turns placed slots into tiles and curved lines. */
-final class Tracing {
+final class LayoutTracer {
   private static final int STEPS_PER_CURVE = 12;
 
   private final Rows rows;
@@ -24,7 +24,7 @@ final class Tracing {
   private final float right;
   private final List<Line> lines = new ArrayList<>();
 
-  Tracing(Rows rows, float tileWidth, float tileHeight, float gap) {
+  LayoutTracer(Rows rows, float tileWidth, float tileHeight, float gap) {
     this.rows = rows;
     this.tileWidth = tileWidth;
     this.tileHeight = tileHeight;

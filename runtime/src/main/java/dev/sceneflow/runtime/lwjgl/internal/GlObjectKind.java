@@ -25,7 +25,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** The kinds of OpenGL object that are tracked. */
-enum GlKind {
+enum GlObjectKind {
   TEXTURE,
   BUFFER,
   RENDERBUFFER,
@@ -73,7 +73,7 @@ enum GlKind {
       glGetError();
       return 0;
     }
-    long bits = IntStream.of(CHANNELS).map(GlKind::firstLevel).sum();
+    long bits = IntStream.of(CHANNELS).map(GlObjectKind::firstLevel).sum();
     long bytes = bits * firstLevel(GL_TEXTURE_WIDTH) * firstLevel(GL_TEXTURE_HEIGHT) / 8;
     glBindTexture(GL_TEXTURE_2D, bound);
     return bytes;

@@ -29,7 +29,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A window's NanoVG context, and the fonts and images that it has been shown. */
-final class Nano {
+final class NanoContext {
   private static final String DEFAULT_FONT = "/META-INF/sceneflow/roboto/Roboto-Regular.ttf";
 
   /**
@@ -188,7 +188,7 @@ final class Nano {
   }
 
   private static CanvasFont loadDefaultFont() {
-    try (InputStream in = Nano.class.getResourceAsStream(DEFAULT_FONT)) {
+    try (InputStream in = NanoContext.class.getResourceAsStream(DEFAULT_FONT)) {
       if (in == null) {
         throw new IllegalStateException(
             "The default font is missing. Check that packaging kept " + DEFAULT_FONT + ".");

@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** GLFW's codes for keys and mouse buttons. */
-final class Buttons {
+final class ButtonCodes {
   private static final MouseButton[] MOUSE_BUTTONS = {
     MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE, MouseButton.BACK, MouseButton.FORWARD
   };
 
   private final @Nullable Key[] keys = new Key[GLFW.GLFW_KEY_LAST + 1];
 
-  Buttons() {
+  ButtonCodes() {
     run(GLFW.GLFW_KEY_A, Key.A, Key.Z);
     run(GLFW.GLFW_KEY_0, Key.DIGIT_0, Key.DIGIT_9);
     run(GLFW.GLFW_KEY_F1, Key.F1, Key.F12);

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Configuration;
 
 /** macOS allows windows on a process's first thread only, where Java runs main only if told to. */
-public final class FirstThread {
+public final class MacFirstThread {
   private static final String FLAG = "-XstartOnFirstThread";
 
-  private FirstThread() {}
+  private MacFirstThread() {}
 
   /** On macOS without the flag, runs the program again with it, and does not return. */
   public static void relaunchIfNeeded() {

@@ -14,14 +14,14 @@ import java.util.Set;
 import org.lwjgl.stb.STBTTFontinfo;
 
 /** Checks a font before NanoVG sees it, since NanoVG follows a file's offsets without looking. */
-final class FontFile {
+final class FontChecker {
   private static final Set<String> SIGNATURES = Set.of("\0\1\0\0", "true", "OTTO");
   private static final List<String> REQUIRED = List.of("cmap", "head", "hhea", "hmtx", "maxp");
 
   /** The tables full of offsets. Working fonts often have wrong checksums on the others. */
   private static final Set<String> SUMMED = Set.of("cmap", "glyf", "loca", "CFF ");
 
-  private FontFile() {}
+  private FontChecker() {}
 
   /** Throws if it is no font, or a damaged one. */
   static void check(byte[] file) throws IOException {

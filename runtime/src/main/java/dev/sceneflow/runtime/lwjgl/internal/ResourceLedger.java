@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who made each live native resource, and where. Safe on any thread. */
-final class Ledger {
-  private static final String OWN_CODE = Ledger.class.getPackageName() + ".";
+final class ResourceLedger {
+  private static final String OWN_CODE = ResourceLedger.class.getPackageName() + ".";
   private static final int MOST_FRAMES = 16;
 
   /** What lies between a game's call and this ledger. */
@@ -19,7 +19,7 @@ final class Ledger {
           "org.lwjgl.",
           "java.",
           "jdk.",
-          OWN_CODE + "Ledger",
+          OWN_CODE + "ResourceLedger",
           OWN_CODE + "TrackingAllocator",
           OWN_CODE + "GlHooks",
           OWN_CODE + "NativeHook");
@@ -75,7 +75,7 @@ final class Ledger {
   }
 
   /** An OpenGL object and its name, or, with no kind, a block of memory and its address. */
-  record Resource(@Nullable GlKind kind, long id) {}
+  record Resource(@Nullable GlObjectKind kind, long id) {}
 
   record Entry(
       Resource resource, Object owner, long order, long bytes, List<StackTraceElement> origin) {}

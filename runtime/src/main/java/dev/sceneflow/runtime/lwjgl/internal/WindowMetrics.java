@@ -7,9 +7,9 @@ package dev.sceneflow.runtime.lwjgl.internal;
  * <p>On a dense screen, macOS and Wayland give a window more pixels than screen coordinates.
  * Windows and X11 keep the two equal, and report a content scale.
  */
-public record Metrics(
+public record WindowMetrics(
     int screenWidth, int screenHeight, int pixelWidth, int pixelHeight, float contentScale) {
-  static final Metrics EMPTY = new Metrics(0, 0, 0, 0, 1);
+  static final WindowMetrics EMPTY = new WindowMetrics(0, 0, 0, 0, 1);
 
   /** The width in window units; 0 if there is nothing to draw on. */
   public int width() {
