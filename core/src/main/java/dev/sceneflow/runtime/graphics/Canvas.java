@@ -5,7 +5,8 @@ package dev.sceneflow.runtime.graphics;
  *
  * <p>Each {@code @OnRender} starts afresh: white, opaque, lines 1 wide, the default font at size
  * 24, aligned left. A canvas used outside that hook, or off the game thread, throws an {@link
- * IllegalStateException}.
+ * IllegalStateException}. It takes no nulls, and only images and fonts that a {@code SceneScope}
+ * loaded.
  */
 public interface Canvas {
   /** How far apart the lines of a text are, as a multiple of the text size. */
@@ -25,7 +26,7 @@ public interface Canvas {
    */
   Canvas gradient(Color from, float fromX, float fromY, Color to, float toX, float toY);
 
-  /** Multiplies the opacity of what follows, images too, by a factor from 0 to 1. */
+  /** Multiplies the opacity of what follows, images too, by a factor clamped to between 0 and 1. */
   Canvas opacity(float factor);
 
   /** Sets the width of lines and outlines. */
