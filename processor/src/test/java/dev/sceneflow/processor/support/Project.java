@@ -205,7 +205,7 @@ public final class Project {
   public static List<Path> runtime() {
     Pattern needed =
         Pattern.compile(
-            "((annotations|model|runtime)/target/classes|/(sceneflow-(annotations|model|runtime)|jspecify|jackson-core|joml|lwjgl|flatlaf)[^/]*\\.jar)$");
+            "((annotations|model|core|devtools|testing|runtime)/target/classes|/(sceneflow-(annotations|model|core|devtools|testing|runtime)|jspecify|jackson-core|joml|lwjgl|flatlaf)[^/]*\\.jar)$");
     return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
         .filter(
             entry ->
