@@ -3,7 +3,7 @@ package dev.sceneflow.processor.incremental;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sceneflow.processor.diagnostic.SourcePosition;
-import dev.sceneflow.processor.report.SceneDetails;
+import dev.sceneflow.processor.report.content.SceneDetails;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -12,7 +12,7 @@ import dev.sceneflow.model.definition.Spelling;
 import dev.sceneflow.model.definition.TriggerLinker;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
-import dev.sceneflow.processor.report.Place;
+import dev.sceneflow.processor.report.content.Place;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;

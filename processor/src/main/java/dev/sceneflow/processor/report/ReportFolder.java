@@ -2,6 +2,7 @@ package dev.sceneflow.processor.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sceneflow.processor.report.picture.Picture;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -38,7 +39,7 @@ final class ReportFolder {
   }
 
   /** The file's contents, or none if it is missing or unreadable. */
-  byte[] read(String name) {
+  private byte[] read(String name) {
     Path file = directory.resolve(name);
     try {
       return Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0];
@@ -47,12 +48,9 @@ final class ReportFolder {
     }
   }
 
-  void write(String name, String text) {
-    write(name, text.getBytes(UTF_8));
-  }
-
   /** Leaves an unchanged file alone, so that viewers and build tools see no change. */
-  void write(String name, byte[] bytes) {
+  void write(String name, String text) {
+    byte[] bytes = text.getBytes(UTF_8);
     try {
       if (!Arrays.equals(read(name), bytes)) {
         Files.write(directory.resolve(name), bytes);

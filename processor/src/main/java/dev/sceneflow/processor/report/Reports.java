@@ -2,89 +2,96 @@ package dev.sceneflow.processor.report;
 
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.report.baseline.BaselineReader;
+import dev.sceneflow.processor.report.ci.JsonReport;
+import dev.sceneflow.processor.report.ci.MarkdownReport;
+import dev.sceneflow.processor.report.ci.SarifReport;
+import dev.sceneflow.processor.report.content.FlowReport;
+import dev.sceneflow.processor.report.content.ReportContent;
+import dev.sceneflow.processor.report.layout.DiagramLayout;
+import dev.sceneflow.processor.report.layout.LayoutCache;
+import dev.sceneflow.processor.report.picture.FullPicture;
+import dev.sceneflow.processor.report.picture.Overview;
+import dev.sceneflow.processor.report.picture.Picture;
+import dev.sceneflow.processor.report.svg.HtmlDiagram;
+import dev.sceneflow.processor.report.svg.SvgDiagram;
+import dev.sceneflow.processor.report.text.DotDiagram;
+import dev.sceneflow.processor.report.text.MermaidDiagram;
+import dev.sceneflow.processor.report.text.PlantUmlDiagram;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes a flow's reports. This runs on every compile, in a cold JVM, so the common path keeps to
- * loops and string builders, and loads neither ELK nor a JSON library.
- */
+/** Writes a flow's reports. This runs on every compile, so it loads ELK only for a new picture. */
 public final class Reports {
   // Past these, layout takes many seconds and nobody can read the result.
   private static final int MOST_BOXES = 300;
   private static final int MOST_ARROWS = 1200;
 
-  private final List<Diagnostic> problems = new ArrayList<>();
-  private final Subject subject;
+  private final List<Diagnostic> warnings = new ArrayList<>();
+  private final ReportOptions options;
+  private final ReportContent content;
   private final ReportFolder folder;
-  private final ReportFolder cacheFolder;
-  private final Set<DiagramFormat> wanted;
 
   private Reports(FlowReport report, ReportOptions options) {
-    subject = new Subject(report, options.directory());
+    this.options = options;
+    content = new ReportContent(report, options.directory());
     folder = new ReportFolder(options.directory(), problem -> warn("reports", problem));
-    // A cache that cannot be written costs only time, so its problems are dropped.
-    cacheFolder = new ReportFolder(LayoutCache.folderFor(options.directory()), problem -> {});
-    wanted = options.diagrams();
   }
 
   /** Writes all that can be written, and returns a warning for each thing that went wrong. */
   public static List<Diagnostic> write(FlowReport report, ReportOptions options) {
     Reports reports = new Reports(report, options);
+    MarkdownReport markdown = new MarkdownReport(reports.content);
     // The baseline comes first, since it may be the very flow.json that is about to be replaced.
-    MarkdownReport markdown = reports.compareWith(options.baseline());
+    if (options.baseline() != null) {
+      reports.compare(options.baseline(), markdown);
+    }
     if (reports.folder.create()) {
       reports.writeAll(markdown);
     }
-    return List.copyOf(reports.problems);
+    return reports.warnings;
   }
 
-  private void warn(String code, String message) {
-    problems.add(Diagnostic.of(code, Severity.WARNING, message, null));
-  }
-
-  private MarkdownReport compareWith(@Nullable Path baseline) {
-    MarkdownReport markdown = new MarkdownReport(subject);
-    if (baseline != null) {
-      try {
-        markdown.changesSince(BaselineReader.read(baseline));
-      } catch (BaselineReader.UnusableException e) {
-        markdown.unusableBaseline(String.valueOf(e.getMessage()));
-        warn(
-            "baseline",
-            "The baseline "
-                + baseline.toAbsolutePath()
-                + " "
-                + e.getMessage()
-                + ", so nothing was compared. Point -Asceneflow.baseline at the flow.json of an"
-                + " earlier build, or leave the option out.");
-      }
+  private void compare(Path baseline, MarkdownReport markdown) {
+    try {
+      markdown.changesSince(BaselineReader.read(baseline));
+    } catch (BaselineReader.UnusableException | IOException e) {
+      String reason =
+          e instanceof IOException failure
+              ? "cannot be read (" + ReportFolder.reason(failure) + ")"
+              : String.valueOf(e.getMessage());
+      markdown.unusableBaseline(reason);
+      warn(
+          "baseline",
+          "The baseline %s %s, so nothing was compared. Point -Asceneflow.baseline at the flow.json of an earlier build, or leave the option out."
+              .formatted(baseline.toAbsolutePath(), reason));
     }
-    return markdown;
   }
 
   private void writeAll(MarkdownReport markdown) {
-    Picture full = FullPicture.of(subject);
-    String json = JsonReport.write(subject);
+    Picture full = FullPicture.of(content);
+    String json = JsonReport.write(content);
     folder.write("flow.json", json);
-    folder.write("flow.sarif", SarifReport.write(subject));
+    folder.write("flow.sarif", SarifReport.write(content));
     folder.write("flow.md", markdown.finish(full));
 
+    Set<DiagramFormat> wanted = options.diagrams();
     DiagramLayout layout =
         wanted.contains(DiagramFormat.SVG) || wanted.contains(DiagramFormat.HTML)
             ? layOut(full)
             : null;
-    String svg = layout == null ? "" : SvgDiagram.write(subject, layout);
+    String svg = layout == null ? "" : SvgDiagram.write(content, layout);
     for (DiagramFormat diagram : DiagramFormat.values()) {
       String text =
           !wanted.contains(diagram)
               ? ""
               : switch (diagram) {
                 case SVG -> svg;
-                case HTML -> layout == null ? "" : HtmlDiagram.write(subject, layout, svg, json);
+                case HTML -> layout == null ? "" : HtmlDiagram.write(content, layout, svg, json);
                 case MERMAID -> MermaidDiagram.write(full);
                 case DOT -> DotDiagram.write(full);
                 case PLANTUML -> PlantUmlDiagram.write(full);
@@ -98,25 +105,19 @@ public final class Reports {
   }
 
   private @Nullable DiagramLayout layOut(Picture full) {
-    DiagramLayout layout =
-        new DiagramLayout(Overview.fitting(subject, full, MOST_BOXES, MOST_ARROWS));
-    LayoutCache cache = new LayoutCache(layout);
-    if (!cache.restore(cacheFolder.read(LayoutCache.FILE_NAME))) {
-      try {
-        ElkLayout.apply(layout);
-      } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
-        warn(
-            "reports",
-            "flow.svg and flow.html were not written, since the layout failed: "
-                + e
-                + ". Put all of the processor's dependencies on the processor path, or do"
-                + " without the two by -Asceneflow.diagrams=mermaid,dot,plantuml.");
-        return null;
-      }
-      if (cacheFolder.create()) {
-        cacheFolder.write(LayoutCache.FILE_NAME, cache.save());
-      }
+    Picture picture = Overview.fitting(content, full, MOST_BOXES, MOST_ARROWS);
+    try {
+      return LayoutCache.layOut(picture, options.directory());
+    } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+      warn(
+          "reports",
+          "flow.svg and flow.html were not written, since the layout failed: %s. Put all of the processor's dependencies on the processor path, or do without the two by -Asceneflow.diagrams=mermaid,dot,plantuml."
+              .formatted(e));
+      return null;
     }
-    return layout;
+  }
+
+  private void warn(String code, String message) {
+    warnings.add(Diagnostic.of(code, Severity.WARNING, message, null));
   }
 }

@@ -2,6 +2,7 @@ package dev.sceneflow.processor.report;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.sceneflow.processor.report.content.FlowReport;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -8,9 +8,17 @@ import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.processor.diagnostic.SourcePosition;
-import dev.sceneflow.processor.report.DiagramLayout.Box;
-import dev.sceneflow.processor.report.DiagramLayout.Line;
-import dev.sceneflow.processor.report.Picture.Node;
+import dev.sceneflow.processor.report.content.FlowReport;
+import dev.sceneflow.processor.report.content.Labels;
+import dev.sceneflow.processor.report.content.ReportContent;
+import dev.sceneflow.processor.report.content.SceneDetails;
+import dev.sceneflow.processor.report.layout.DiagramLayout;
+import dev.sceneflow.processor.report.layout.DiagramLayout.Box;
+import dev.sceneflow.processor.report.layout.DiagramLayout.Line;
+import dev.sceneflow.processor.report.layout.LayoutCache;
+import dev.sceneflow.processor.report.picture.FullPicture;
+import dev.sceneflow.processor.report.picture.Picture.Node;
+import dev.sceneflow.processor.report.text.DotDiagram;
 import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -73,7 +81,7 @@ class LayoutTest {
   void damagedCacheIsIgnored() throws Exception {
     Tools.writeAll(Flows.adventure(root), root);
     String svg = Files.readString(root.resolve("flow.svg"));
-    Path cache = root.resolve(LayoutCache.FILE_NAME);
+    Path cache = root.resolve(".layout");
     byte[] whole = Files.readAllBytes(cache);
     Files.write(cache, Arrays.copyOf(whole, whole.length - 9));
 
@@ -95,10 +103,9 @@ class LayoutTest {
   void everyArrowJoinsItsBoxesInAnyNestingOfGroups() {
     Random random = new Random(7);
     for (int i = 0; i < 150; i++) {
-      Subject subject = new Subject(Flows.report(randomFlow(random), root, Map.of()), root);
-      DiagramLayout layout = new DiagramLayout(FullPicture.of(subject));
-
-      ElkLayout.apply(layout);
+      ReportContent content =
+          new ReportContent(Flows.report(randomFlow(random), root, Map.of()), root);
+      DiagramLayout layout = LayoutCache.layOut(FullPicture.of(content), root);
 
       for (Line line : layout.lines) {
         assertTouches(layout, line.arrow.from, line.route, 0);

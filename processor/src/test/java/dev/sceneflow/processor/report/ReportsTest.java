@@ -8,6 +8,7 @@ import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.report.content.FlowReport;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.sceneflow.processor.diagnostic.Diagnostic;
+import dev.sceneflow.processor.report.content.FlowReport;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
