@@ -16,7 +16,6 @@ import dev.sceneflow.processor.places.PlaceFolders;
 import dev.sceneflow.processor.places.PlaceGraph;
 import dev.sceneflow.processor.read.JavadocSummary;
 import dev.sceneflow.processor.read.PlannedTypes;
-import dev.sceneflow.processor.report.ReportOptions;
 import dev.sceneflow.processor.report.Reports;
 import dev.sceneflow.processor.report.content.FlowReport;
 import dev.sceneflow.processor.report.content.SceneDetails;
@@ -143,8 +142,7 @@ final class LastRound {
 
   private void report(FlowReport report, @Nullable Path folder) {
     if (folder != null) {
-      Reports.write(report, new ReportOptions(folder, options.diagrams, options.baseline))
-          .forEach(printer::print);
+      Reports.write(report, folder, options.diagrams, options.baseline).forEach(printer::print);
     }
   }
 }

@@ -109,9 +109,12 @@ final class Options {
 
   private boolean flag(String name) {
     String value = values.get(PREFIX + name);
-    return value != null
-        && (value.isEmpty()
-            || choose(PREFIX + name, value, List.of("true", "false")).equals(Optional.of("TRUE")));
+    if (value == null || value.isEmpty()) {
+      return value != null;
+    }
+    return choose(PREFIX + name, value, List.of("true", "false"))
+        .map(Boolean::valueOf)
+        .orElse(false);
   }
 
   private Set<DiagramFormat> readDiagrams() {

@@ -13,7 +13,7 @@ import javax.lang.model.element.TypeElement;
  * javac would otherwise warn that no processor knew them, and {@code -Werror} would fail.
  */
 @AutoService(Processor.class)
-public final class OptionsProcessor extends AbstractProcessor {
+public sealed class OptionsProcessor extends AbstractProcessor permits SceneFlowProcessor {
   /** Made by the compiler. */
   public OptionsProcessor() {}
 
@@ -22,6 +22,7 @@ public final class OptionsProcessor extends AbstractProcessor {
     return SourceVersion.latestSupported();
   }
 
+  /** Misspelt options count as ours, since we can say what was meant and the compiler cannot. */
   @Override
   public Set<String> getSupportedOptions() {
     return Options.namesIn(processingEnv.getOptions());

@@ -5,31 +5,18 @@ import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import java.util.List;
 import java.util.Set;
-import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Generates a game's navigators and registry, checks its flow, and writes the reports. */
 @AutoService(Processor.class)
-public final class SceneFlowProcessor extends AbstractProcessor {
+public final class SceneFlowProcessor extends OptionsProcessor {
   private @Nullable Build build;
 
   /** Made by the compiler. */
   public SceneFlowProcessor() {}
-
-  @Override
-  public SourceVersion getSupportedSourceVersion() {
-    return SourceVersion.latestSupported();
-  }
-
-  /** Misspelt options count as ours, since we can say what was meant and the compiler cannot. */
-  @Override
-  public Set<String> getSupportedOptions() {
-    return Options.namesIn(processingEnv.getOptions());
-  }
 
   /**
    * A partial compile matters even with no annotation in it: the last one may just have been

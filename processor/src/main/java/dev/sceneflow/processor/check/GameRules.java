@@ -13,7 +13,6 @@ import dev.sceneflow.processor.spec.TransitionSpec;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +67,7 @@ public final class GameRules {
   private void checkReach(ClassSpec spec, RegistryLocation home) {
     String registry = "The " + home.registry().simpleName();
     if (spec.type().packageName().isEmpty()) {
-      checkVisible(new UserType(spec.type(), Set.of(""), Set.of()), registry, spec.site(), home);
+      checkVisible(UserType.ofPublic(spec.type()), registry, spec.site(), home);
       return;
     }
     for (Dependency dependency : spec.supplied()) {

@@ -1,7 +1,9 @@
 package dev.sceneflow.processor.diagnostic;
 
 import dev.sceneflow.model.Severity;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,10 +44,10 @@ public enum Mistake {
 
   PRIMITIVE_SERVICE(
       "bad-parameter",
-      "The parameter %s of %s would be a service, and a primitive cannot be one. Mark it @Arg if a scene's caller passes it, or wrap it in a type of your own."),
+      "The parameter %2$s of %1$s would be a service, and a primitive cannot be one. Mark it @Arg if a scene's caller passes it, or wrap it in a type of your own."),
   HOOK_TYPE_IN_CONSTRUCTOR(
       "bad-parameter",
-      "The constructor of %s cannot ask for %s. Take it as a parameter of an %s method."),
+      "The constructor of %s cannot ask for %s. Take it as a parameter of an @%s method."),
   FOREIGN_NAVIGATOR(
       "bad-parameter",
       "%s asks for %s, which is not its own navigator. Declare the transition on a scene or its group, and ask for that scene's navigator."),
@@ -82,7 +84,7 @@ public enum Mistake {
       "%s asks for the group %s, which does not enclose it. Name that group in @Scene(group = ...) or @SceneGroup(parent = ...)."),
   GROUP_HOOK(
       "group-hook",
-      "The group %s cannot have an %s hook; groups have only @OnLoad and @OnUnload. Move %s to a member scene."),
+      "The group %3$s cannot have an %1$s hook; groups have only @OnLoad and @OnUnload. Move %2$s to a member scene."),
 
   NOT_A_SCENE(
       "not-a-scene",
@@ -209,5 +211,10 @@ public enum Mistake {
   public Diagnostic at(@Nullable Site site, Object... details) {
     Severity severity = code.equals(STRAY_ANNOTATION.code) ? Severity.WARNING : Severity.ERROR;
     return Diagnostic.of(code, severity, String.format(Locale.ROOT, text, details), site);
+  }
+
+  /** The same, for a reader whose mistakes all start with the same details. */
+  public Diagnostic about(Site site, List<?> subject, Object[] more) {
+    return at(site, Stream.concat(subject.stream(), Stream.of(more)).toArray());
   }
 }

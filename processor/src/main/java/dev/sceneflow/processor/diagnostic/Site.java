@@ -2,7 +2,6 @@ package dev.sceneflow.processor.diagnostic;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -62,13 +61,11 @@ public record Site(
   }
 
   private static List<ExecutableElement> overloads(TypeElement owner, String name) {
-    List<ExecutableElement> found = new ArrayList<>();
-    for (Element member : owner.getEnclosedElements()) {
-      if (member instanceof ExecutableElement method
-          && method.getSimpleName().contentEquals(name)) {
-        found.add(method);
-      }
-    }
-    return found;
+    return owner.getEnclosedElements().stream()
+        .filter(
+            member ->
+                member instanceof ExecutableElement && member.getSimpleName().contentEquals(name))
+        .map(ExecutableElement.class::cast)
+        .toList();
   }
 }

@@ -118,11 +118,8 @@ final class PlaceFolder {
         refuse("has no " + EXTENSION + " file. Add one for each place to " + directory + ".");
       } else if (files.size() > MAX_PLACES) {
         refuse(
-            "has "
-                + files.size()
-                + " places, and an enum has room for "
-                + MAX_PLACES
-                + ". Share them among several scenes.");
+            "has %s places, and an enum has room for %s. Share them among several scenes."
+                .formatted(files.size(), MAX_PLACES));
       } else {
         for (Path file : files) {
           readOne(file);
@@ -151,20 +148,16 @@ final class PlaceFolder {
     if (constant.isEmpty()) {
       refuseName(
           file,
-          "No Java name can be made of "
-              + Spelling.quote(name)
-              + ". Put a letter or a digit in the file's name.");
+          "No Java name can be made of %s. Put a letter or a digit in the file's name."
+              .formatted(Spelling.quote(name)));
       return;
     }
     PlaceSource namesake = placesByFoldedName.get(Spelling.fold(constant.get()));
     if (namesake != null) {
       refuseName(
           file,
-          "This file and "
-              + fileName(namesake.file())
-              + " would both be the place "
-              + namesake.constant()
-              + ", since case and separators do not count. Rename one.");
+          "This file and %s would both be the place %s, since case and separators do not count. Rename one."
+              .formatted(fileName(namesake.file()), namesake.constant()));
       return;
     }
     try (InputStream in = Files.newInputStream(file)) {

@@ -72,14 +72,7 @@ public final class PlaceGraph {
 
   /** The places of {@code scene} and their links, for reports. */
   public List<Place> places(String scene) {
-    return nodesOf(scene)
-        .map(
-            node ->
-                new Place(
-                    node.source().name(),
-                    node.source().start(),
-                    node.edges().stream().map(Edge::reported).toList()))
-        .toList();
+    return nodesOf(scene).map(LinkedPlace::reported).toList();
   }
 
   /**
@@ -98,7 +91,7 @@ public final class PlaceGraph {
     while (!frontier.isEmpty()) {
       LinkedPlace node = unreached.remove(frontier.pop());
       if (node != null) {
-        node.edges().forEach(edge -> frontier.addAll(edge.link().places()));
+        node.targets().forEach(frontier::add);
       }
     }
     Map<Link.Target, LinkedPlace> ledToFrom = new HashMap<>();
@@ -152,6 +145,10 @@ public final class PlaceGraph {
   }
 
   private record LinkedPlace(PlaceFolder folder, PlaceSource source, List<Edge> edges) {
+    Place reported() {
+      return new Place(source.name(), source.start(), edges.stream().map(Edge::reported).toList());
+    }
+
     Link.Target key() {
       return new Link.Target(folder.typeName(), source.name());
     }
@@ -169,22 +166,13 @@ public final class PlaceGraph {
       String cause =
           from == null
               ? "No trigger of another place leads to it"
-              : "A trigger of "
-                  + Spelling.quote(from.source().name())
-                  + " leads to it, but that place is not reached either";
-      return folder.diagnose(
-          Check.UNREACHABLE_PLACE.code(),
-          severity,
-          source.start(),
-          "No run reaches the place "
-              + Spelling.quote(source.name())
-              + ". "
-              + cause
-              + ", and no code names "
-              + Names.simple(folder.typeName())
-              + "."
-              + source.constant()
-              + ". Add a trigger that leads here, or delete the file.");
+              : "A trigger of %s leads to it, but that place is not reached either"
+                  .formatted(Spelling.quote(from.source().name()));
+      String constant = Names.simple(folder.typeName()) + "." + source.constant();
+      String message =
+          "No run reaches the place %s. %s, and no code names %s. Add a trigger that leads here, or delete the file."
+              .formatted(Spelling.quote(source.name()), cause, constant);
+      return folder.diagnose(Check.UNREACHABLE_PLACE.code(), severity, source.start(), message);
     }
   }
 }

@@ -58,14 +58,13 @@ final class CallResolver {
     String name = method.getSimpleName().toString();
     TypeElement owner = Lineage.ownerOf(method);
     boolean throwing = !method.getThrownTypes().isEmpty();
-    if (method.getModifiers().contains(Modifier.PUBLIC) || owner.equals(lineage.type())) {
+    String home = env.packageOf(lineage.type());
+    boolean samePackage = env.packageOf(owner).equals(home);
+    if (method.getModifiers().contains(Modifier.PUBLIC)
+        || (samePackage && staysIn(home, lineage.type(), owner))) {
       return new Call(name, null, null, throwing);
     }
-    String home = env.packageOf(lineage.type());
-    if (env.packageOf(owner).equals(home)) {
-      if (staysIn(home, lineage.type(), owner)) {
-        return new Call(name, null, null, throwing);
-      }
+    if (samePackage) {
       log.lints().addAll(userTypes.lintsOf(owner));
       return new Call(name, withWildcards(owner), null, throwing);
     }
@@ -103,10 +102,8 @@ final class CallResolver {
           && (isTest(method) || isHook(method, lineage))) {
         List<ParameterSpec> parameters = new ArrayList<>();
         for (VariableElement parameter : method.getParameters()) {
-          parameters.add(
-              ParameterSpec.builder(
-                      TypeName.get(parameter.asType()), "value" + (parameters.size() + 1))
-                  .build());
+          String name = "value" + (parameters.size() + 1);
+          parameters.add(ParameterSpec.builder(TypeName.get(parameter.asType()), name).build());
         }
         methods.add(
             new AccessorSpec.Method(

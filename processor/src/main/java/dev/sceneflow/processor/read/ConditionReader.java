@@ -2,6 +2,7 @@ package dev.sceneflow.processor.read;
 
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.diagnostic.Mistake;
+import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.Call;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +45,7 @@ final class ConditionReader {
             .toList();
     Optional<ExecutableElement> nearest =
         named.stream().filter(CallResolver::isTest).reduce((base, derived) -> derived);
+    Site site = declaration.site();
     String source = lineage.type().getSimpleName().toString();
     if (named.isEmpty()) {
       List<String> candidates =
@@ -51,15 +53,10 @@ final class ConditionReader {
               .filter(CallResolver::isTest)
               .map(method -> method.getSimpleName().toString())
               .toList();
-      log.add(
-          Mistake.MISSING_GUARD.at(
-              declaration.site(),
-              source,
-              declaration.target(),
-              name,
-              Names.didYouMean(name, candidates)));
+      String suggestion = Names.didYouMean(name, candidates);
+      log.add(Mistake.MISSING_GUARD.at(site, source, declaration.target(), name, suggestion));
     } else if (nearest.isEmpty()) {
-      log.add(Mistake.BAD_GUARD.at(declaration.site(), name, source, declaration.target()));
+      log.add(Mistake.BAD_GUARD.at(site, name, source, declaration.target()));
     }
     return nearest.orElse(null);
   }

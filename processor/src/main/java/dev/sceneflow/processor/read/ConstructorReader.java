@@ -14,7 +14,7 @@ import dev.sceneflow.processor.spec.RuntimeTypes;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -101,6 +101,9 @@ final class ConstructorReader {
       return refuse(Mistake.SCENE_ONLY_PARAMETER, site, "an @Arg");
     }
     if (!argument) {
+      if (mirror.getKind().isPrimitive()) {
+        return refuse(Mistake.PRIMITIVE_SERVICE, site, parameter.getSimpleName());
+      }
       ClassName navigator = Generated.navigator(ClassName.get(type));
       if (scene != null && names(mirror, navigator)) {
         return generated(Dependency.Source.NAVIGATOR, navigator, site);
@@ -130,10 +133,6 @@ final class ConstructorReader {
     if (read == null) {
       return null;
     }
-    if (!argument && mirror.getKind().isPrimitive()) {
-      log.add(Mistake.PRIMITIVE_SERVICE.at(site, parameter.getSimpleName(), type.getSimpleName()));
-      return null;
-    }
     return argument
         ? new Dependency(Dependency.Source.ARGUMENT, read, site)
         : classify(mirror, read, site);
@@ -141,47 +140,36 @@ final class ConstructorReader {
 
   private @Nullable Dependency classify(TypeMirror mirror, UserType read, Site site) {
     TypeName name = read.name();
+    String simpleName = Names.simple(name.toString());
     if (name.equals(RuntimeTypes.SCENE_SCOPE)) {
       return new Dependency(Dependency.Source.SCOPE, read, site);
     }
     boolean failure = name.equals(RuntimeTypes.SCENE_FAILURE);
     if (failure || name.equals(RuntimeTypes.SCENE_STATE)) {
       if (scene == null) {
-        return refuse(Mistake.SCENE_ONLY_PARAMETER, site, "a " + Names.simple(name.toString()));
+        return refuse(Mistake.SCENE_ONLY_PARAMETER, site, "a " + simpleName);
       }
       if (failure ? !scene.flag("failure") : scene.text("definitions").isEmpty()) {
         return refuse(
-            failure ? Mistake.NOT_THE_FAILURE_SCENE : Mistake.STATE_WITHOUT_DEFINITIONS, site, "");
+            failure ? Mistake.NOT_THE_FAILURE_SCENE : Mistake.STATE_WITHOUT_DEFINITIONS, site);
       }
       return new Dependency(
           failure ? Dependency.Source.FAILURE : Dependency.Source.STATE, read, site);
     }
     if (UserTypes.annotated(mirror, "Scene") != null) {
-      return refuse(Mistake.SCENE_AS_SERVICE, site, Names.simple(name.toString()));
+      return refuse(Mistake.SCENE_AS_SERVICE, site, simpleName);
     }
     TypeElement group = UserTypes.annotated(mirror, "SceneGroup");
     if (group != null) {
       return groups.contains(group)
           ? new Dependency(Dependency.Source.GROUP, read, site)
-          : refuse(Mistake.OUTSIDE_GROUP, site, group.getSimpleName().toString());
+          : refuse(Mistake.OUTSIDE_GROUP, site, group.getSimpleName());
     }
+    // Several hooks may offer a type, and @OnUpdate is then the likeliest to be meant.
     for (HookKind kind :
-        List.of(
-            HookKind.UPDATE,
-            HookKind.RENDER,
-            HookKind.PREPARE,
-            HookKind.RESIZE,
-            HookKind.SHOW,
-            HookKind.INPUT,
-            HookKind.CLOSE_REQUEST)) {
-      if (HookReader.offerOf(kind, name) != null) {
-        log.add(
-            Mistake.HOOK_TYPE_IN_CONSTRUCTOR.at(
-                site,
-                type.getSimpleName(),
-                Names.simple(name.toString()),
-                "@" + kind.annotation()));
-        return null;
+        Stream.concat(Stream.of(HookKind.UPDATE), Stream.of(HookKind.values())).toList()) {
+      if (kind.offerOf(name) != null) {
+        return refuse(Mistake.HOOK_TYPE_IN_CONSTRUCTOR, site, simpleName, kind.annotation());
       }
     }
     return new Dependency(Dependency.Source.SERVICE, read, site);
@@ -203,14 +191,11 @@ final class ConstructorReader {
   }
 
   private static Dependency generated(Dependency.Source source, ClassName name, Site site) {
-    return new Dependency(
-        source,
-        new UserType(name, name.packageName().isEmpty() ? Set.of("") : Set.of(), Set.of()),
-        site);
+    return new Dependency(source, UserType.ofPublic(name), site);
   }
 
-  private @Nullable Dependency refuse(Mistake mistake, Site site, String asked) {
-    log.add(mistake.at(site, type.getSimpleName(), asked));
+  private @Nullable Dependency refuse(Mistake mistake, Site site, Object... more) {
+    log.add(mistake.about(site, List.of(type.getSimpleName()), more));
     return null;
   }
 }

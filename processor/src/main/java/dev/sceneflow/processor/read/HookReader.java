@@ -18,14 +18,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the hooks that a class declares and inherits, in the order in which they run. */
 final class HookReader {
@@ -38,16 +36,9 @@ final class HookReader {
   }
 
   static List<HookKind> kindsOf(ExecutableElement method) {
-    List<HookKind> kinds = new ArrayList<>();
-    for (AnnotationMirror mirror : method.getAnnotationMirrors()) {
-      String name = Mirror.nameOf(mirror);
-      for (HookKind kind : HookKind.values()) {
-        if (name.startsWith(Mirror.PACKAGE) && name.endsWith(kind.annotation())) {
-          kinds.add(kind);
-        }
-      }
-    }
-    return kinds;
+    return Stream.of(HookKind.values())
+        .filter(kind -> Mirror.isOn(method, kind.annotation()))
+        .toList();
   }
 
   Map<HookKind, List<Hook>> read(Lineage lineage, boolean group, ReadLog log) {
@@ -72,12 +63,7 @@ final class HookReader {
           List<Hook> read = new ArrayList<>();
           for (ExecutableElement method : ofKind) {
             if (group && kind != HookKind.LOAD && kind != HookKind.UNLOAD) {
-              log.add(
-                  Mistake.GROUP_HOOK.at(
-                      siteOf(kind, method),
-                      lineage.type().getSimpleName(),
-                      "@" + kind.annotation(),
-                      Lineage.describe(method)));
+              log.add(mistake(Mistake.GROUP_HOOK, kind, method, lineage.type().getSimpleName()));
             } else {
               read.add(read(kind, method, lineage, log));
             }
@@ -89,13 +75,13 @@ final class HookReader {
 
   private Hook read(HookKind kind, ExecutableElement method, Lineage lineage, ReadLog log) {
     if (method.getModifiers().contains(Modifier.PRIVATE)) {
-      log.add(problem(Mistake.PRIVATE_HOOK, kind, method));
+      log.add(mistake(Mistake.PRIVATE_HOOK, kind, method));
     }
     if (method.getModifiers().contains(Modifier.STATIC)) {
-      log.add(problem(Mistake.STATIC_HOOK, kind, method));
+      log.add(mistake(Mistake.STATIC_HOOK, kind, method));
     }
     if (method.getReturnType().getKind() != TypeKind.VOID) {
-      log.add(problem(Mistake.HOOK_RETURNS, kind, method));
+      log.add(mistake(Mistake.HOOK_RETURNS, kind, method));
     }
     List<HookKind.Offer> taken = new ArrayList<>();
     ClassName event = null;
@@ -111,11 +97,11 @@ final class HookReader {
         event = named;
         type = RuntimeTypes.INPUT_EVENT;
       }
-      HookKind.Offer offer = offerOf(kind, type);
+      HookKind.Offer offer = kind.offerOf(type);
       if (offer == null) {
         log.add(notOffered(kind, method, parameter.asType()));
       } else if (taken.contains(offer)) {
-        log.add(problem(Mistake.REPEATED_HOOK_PARAMETER, kind, method, simpleName(offer)));
+        log.add(mistake(Mistake.REPEATED_HOOK_PARAMETER, kind, method, simpleName(offer)));
       } else {
         taken.add(offer);
       }
@@ -123,23 +109,14 @@ final class HookReader {
     return new Hook(calls.to(method, lineage, log), taken, event);
   }
 
-  static HookKind.@Nullable Offer offerOf(HookKind kind, @Nullable TypeName type) {
-    for (HookKind.Offer offer : kind.offers()) {
-      if (offer.type().equals(type)) {
-        return offer;
-      }
-    }
-    return null;
-  }
-
   /** An IDE may well import {@code java.awt.Canvas} for ours. */
   private static Diagnostic notOffered(HookKind kind, ExecutableElement method, TypeMirror type) {
     for (HookKind.Offer offer : kind.offers()) {
       if (simpleName(offer).equals(Names.simple(type.toString()))) {
-        return problem(Mistake.NAMESAKE_HOOK_PARAMETER, kind, method, type, offer.type());
+        return mistake(Mistake.NAMESAKE_HOOK_PARAMETER, kind, method, type, offer.type());
       }
     }
-    return problem(Mistake.HOOK_PARAMETER, kind, method, type, describeOffers(kind));
+    return mistake(Mistake.HOOK_PARAMETER, kind, method, type, describeOffers(kind));
   }
 
   private static String describeOffers(HookKind kind) {
@@ -152,15 +129,9 @@ final class HookReader {
     return Names.simple(offer.type().toString());
   }
 
-  private static Diagnostic problem(
+  private static Diagnostic mistake(
       Mistake mistake, HookKind kind, ExecutableElement method, Object... more) {
-    return mistake.at(
-        siteOf(kind, method),
-        Stream.concat(Stream.of("@" + kind.annotation(), Lineage.describe(method)), Stream.of(more))
-            .toArray());
-  }
-
-  private static Site siteOf(HookKind kind, ExecutableElement method) {
-    return Site.of(method).annotation(kind.annotation(), 0);
+    Site site = Site.of(method).annotation(kind.annotation(), 0);
+    return mistake.about(site, List.of("@" + kind.annotation(), Lineage.describe(method)), more);
   }
 }

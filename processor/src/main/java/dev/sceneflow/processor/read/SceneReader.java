@@ -199,14 +199,9 @@ public final class SceneReader {
     String target = type.getQualifiedName().toString();
     String usual = "to" + Generated.capitalized(type.getSimpleName().toString());
     String name = Generated.isMethodName(usual) ? usual : usual + "Scene";
-    return kind == TransitionKind.PUSH
-        ? new TransitionSpec(
-            TransitionInfo.globalPush(name, target).build(),
-            site,
-            signature.arguments(),
-            signature.result())
-        : new TransitionSpec(
-            TransitionInfo.globalReset(name, target).build(), site, signature.arguments(), null);
+    boolean push = kind == TransitionKind.PUSH;
+    TransitionInfo info = TransitionSpec.global(push, name, target);
+    return new TransitionSpec(info, site, signature.arguments(), push ? signature.result() : null);
   }
 
   private static SceneInfo describe(
@@ -247,9 +242,7 @@ public final class SceneReader {
     }
     return info.arguments(
             signature.arguments().stream()
-                .map(
-                    argument ->
-                        new SceneInfo.Argument(argument.name(), argument.type().name().toString()))
+                .map(each -> new SceneInfo.Argument(each.name(), each.type().name().toString()))
                 .toArray(SceneInfo.Argument[]::new))
         .allowed(mirror.constants("allow", Check.class).toArray(Check[]::new))
         .build();

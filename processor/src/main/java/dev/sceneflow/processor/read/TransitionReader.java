@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -63,13 +62,8 @@ final class TransitionReader {
     }
     TransitionSpec earlier = byName.putIfAbsent(transition.info().name(), transition);
     if (earlier != null && !repeats(transition, earlier)) {
-      log.add(
-          Mistake.DUPLICATE_NAME.at(
-              declaration.site(),
-              declaration.source(),
-              declaration.target(),
-              transition.info().name(),
-              Names.simple(earlier.site().type())));
+      String rival = Names.simple(earlier.site().type());
+      refuse(Mistake.DUPLICATE_NAME, declaration, transition.info().name(), rival);
       log.loseTransition();
     }
   }
@@ -214,9 +208,7 @@ final class TransitionReader {
 
   private void refuse(Mistake mistake, Declaration declaration, Object... more) {
     log.add(
-        mistake.at(
-            declaration.site(),
-            Stream.concat(Stream.of(declaration.source(), declaration.target()), Stream.of(more))
-                .toArray()));
+        mistake.about(
+            declaration.site(), List.of(declaration.source(), declaration.target()), more));
   }
 }

@@ -6,8 +6,6 @@ import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.UserType;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.Element;
@@ -22,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class UserTypes {
   private final CompilerEnv env;
   private final PlannedTypes planned;
-  private final Map<TypeElement, Set<String>> lintsByClass = new HashMap<>();
 
   UserTypes(CompilerEnv env, PlannedTypes planned) {
     this.env = env;
@@ -81,13 +78,9 @@ final class UserTypes {
 
   /** The warnings that naming a class in another file would raise. */
   Set<String> lintsOf(TypeElement type) {
-    Set<String> lints = lintsByClass.get(type);
-    if (lints == null) {
-      lints = new TreeSet<>(deprecationOf(type));
-      if (type.getEnclosingElement() instanceof TypeElement outer) {
-        lints.addAll(lintsOf(outer));
-      }
-      lintsByClass.put(type, lints);
+    Set<String> lints = new TreeSet<>(deprecationOf(type));
+    if (type.getEnclosingElement() instanceof TypeElement outer) {
+      lints.addAll(lintsOf(outer));
     }
     return lints;
   }

@@ -32,26 +32,31 @@ public final class Reports {
   private static final int MOST_ARROWS = 1200;
 
   private final List<Diagnostic> warnings = new ArrayList<>();
-  private final ReportOptions options;
+  private final Path directory;
   private final ReportContent content;
   private final ReportFolder folder;
 
-  private Reports(FlowReport report, ReportOptions options) {
-    this.options = options;
-    content = new ReportContent(report, options.directory());
-    folder = new ReportFolder(options.directory(), problem -> warn("reports", problem));
+  private Reports(FlowReport report, Path directory) {
+    this.directory = directory;
+    content = new ReportContent(report, directory);
+    folder = new ReportFolder(directory, problem -> warn("reports", problem));
   }
 
-  /** Writes all that can be written, and returns a warning for each thing that went wrong. */
-  public static List<Diagnostic> write(FlowReport report, ReportOptions options) {
-    Reports reports = new Reports(report, options);
+  /**
+   * Writes all that can be written, and returns a warning for each thing that went wrong.
+   *
+   * @param baseline an earlier {@code flow.json} to compare with
+   */
+  public static List<Diagnostic> write(
+      FlowReport report, Path directory, Set<DiagramFormat> diagrams, @Nullable Path baseline) {
+    Reports reports = new Reports(report, directory);
     MarkdownReport markdown = new MarkdownReport(reports.content);
     // The baseline comes first, since it may be the very flow.json that is about to be replaced.
-    if (options.baseline() != null) {
-      reports.compare(options.baseline(), markdown);
+    if (baseline != null) {
+      reports.compare(baseline, markdown);
     }
     if (reports.folder.create()) {
-      reports.writeAll(markdown);
+      reports.writeAll(markdown, diagrams);
     }
     return reports.warnings;
   }
@@ -72,14 +77,13 @@ public final class Reports {
     }
   }
 
-  private void writeAll(MarkdownReport markdown) {
+  private void writeAll(MarkdownReport markdown, Set<DiagramFormat> wanted) {
     Picture full = FullPicture.of(content);
     String json = JsonReport.write(content);
     folder.write("flow.json", json);
     folder.write("flow.sarif", SarifReport.write(content));
     folder.write("flow.md", markdown.finish(full));
 
-    Set<DiagramFormat> wanted = options.diagrams();
     DiagramLayout layout =
         wanted.contains(DiagramFormat.SVG) || wanted.contains(DiagramFormat.HTML)
             ? layOut(full)
@@ -107,7 +111,7 @@ public final class Reports {
   private @Nullable DiagramLayout layOut(Picture full) {
     Picture picture = Overview.fitting(content, full, MOST_BOXES, MOST_ARROWS);
     try {
-      return LayoutCache.layOut(picture, options.directory());
+      return LayoutCache.layOut(picture, directory);
     } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
       warn(
           "reports",

@@ -88,12 +88,10 @@ public final class FlowSpec {
 
   private static TransitionSpec qualified(TransitionSpec global) {
     String target = global.info().to().orElseThrow();
-    String name = "to" + Generated.qualifiedWord(target);
-    TransitionInfo.Builder info =
-        global.info().kind() == TransitionInfo.Kind.PUSH
-            ? TransitionInfo.globalPush(name, target)
-            : TransitionInfo.globalReset(name, target);
-    return new TransitionSpec(info.build(), global.site(), global.arguments(), global.result());
+    boolean push = global.info().kind() == TransitionInfo.Kind.PUSH;
+    TransitionInfo info =
+        TransitionSpec.global(push, "to" + Generated.qualifiedWord(target), target);
+    return new TransitionSpec(info, global.site(), global.arguments(), global.result());
   }
 
   /** Every transition, scene by scene, and then the global ones. */

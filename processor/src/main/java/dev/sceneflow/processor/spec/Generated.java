@@ -1,6 +1,9 @@
 package dev.sceneflow.processor.spec;
 
 import com.squareup.javapoet.ClassName;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** The names of what is generated beside a user's class. A nested class goes by its simple name. */
@@ -16,6 +19,18 @@ public final class Generated {
 
   /** The package where the indexes of all libraries on the class path meet. */
   public static final String LIBRARY_PACKAGE = "dev.sceneflow.libraries";
+
+  private static final Set<String> OBJECT_METHODS =
+      Set.of(
+          "clone",
+          "equals",
+          "finalize",
+          "getClass",
+          "hashCode",
+          "notify",
+          "notifyAll",
+          "toString",
+          "wait");
 
   private Generated() {}
 
@@ -41,11 +56,9 @@ public final class Generated {
 
   /** A class's name as one word, such as {@code GameUiMenu} for {@code game.ui.Menu}. */
   public static String qualifiedWord(String canonicalName) {
-    StringBuilder word = new StringBuilder();
-    for (String part : canonicalName.split("\\.", -1)) {
-      word.append(capitalized(part));
-    }
-    return word.toString();
+    return Stream.of(canonicalName.split("\\."))
+        .map(Generated::capitalized)
+        .collect(Collectors.joining());
   }
 
   /** A word with its first letter in upper case. */
@@ -57,19 +70,7 @@ public final class Generated {
   public static boolean isMethodName(String name) {
     return SourceVersion.isIdentifier(name)
         && !SourceVersion.isKeyword(name)
-        && switch (name) {
-          case "clone",
-              "equals",
-              "finalize",
-              "getClass",
-              "hashCode",
-              "notify",
-              "notifyAll",
-              "toString",
-              "wait" ->
-              false;
-          default -> true;
-        };
+        && !OBJECT_METHODS.contains(name);
   }
 
   private static ClassName beside(ClassName type, String suffix) {

@@ -2,51 +2,47 @@ package dev.sceneflow.processor.spec;
 
 import com.squareup.javapoet.TypeName;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of hook, in the order of a visit, each with the parameters that it offers. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are immutable, which their type cannot say.
 public enum HookKind {
   PREPARE(
       "OnPrepare",
-      "prepare",
       new Offer(RuntimeTypes.SCENE_SCOPE, "scope"),
       new Offer(RuntimeTypes.PROGRESS, "progress")),
-  LOAD("OnLoad", "load", new Offer(RuntimeTypes.SCENE_SCOPE, "visit.scope()")),
-  RESIZE("OnResize", "resize", new Offer(RuntimeTypes.SIZE, "size")),
-  SHOW("OnShow", "show", new Offer(RuntimeTypes.ARRIVAL, "arrival")),
+  LOAD("OnLoad", new Offer(RuntimeTypes.SCENE_SCOPE, "visit.scope()")),
+  RESIZE("OnResize", new Offer(RuntimeTypes.SIZE, "size")),
+  SHOW("OnShow", new Offer(RuntimeTypes.ARRIVAL, "arrival")),
   INPUT(
       "OnInput",
-      "input",
       new Offer(RuntimeTypes.INPUT_EVENT, "event"),
       new Offer(RuntimeTypes.INPUT, "input")),
   FIXED_UPDATE(
       "OnFixedUpdate",
-      "fixedUpdate",
       new Offer(TypeName.FLOAT, "seconds"),
       new Offer(RuntimeTypes.INPUT, "input")),
   UPDATE(
       "OnUpdate",
-      "update",
       new Offer(TypeName.FLOAT, "seconds"),
       new Offer(RuntimeTypes.INPUT, "input"),
       new Offer(RuntimeTypes.LOADING, "loading")),
   RENDER(
       "OnRender",
-      "render",
       new Offer(RuntimeTypes.CANVAS, "canvas"),
       new Offer(TypeName.FLOAT, "interpolation"),
       new Offer(RuntimeTypes.LOADING, "loading")),
-  CLOSE_REQUEST("OnCloseRequest", "closeRequest", new Offer(RuntimeTypes.CLOSE_REQUEST, "request")),
-  HIDE("OnHide", "hide"),
-  UNLOAD("OnUnload", "unload");
+  CLOSE_REQUEST("OnCloseRequest", new Offer(RuntimeTypes.CLOSE_REQUEST, "request")),
+  HIDE("OnHide"),
+  UNLOAD("OnUnload");
 
   private final String annotation;
-  private final String bindingMethod;
+
   private final List<Offer> offers;
 
-  HookKind(String annotation, String bindingMethod, Offer... offers) {
+  HookKind(String annotation, Offer... offers) {
     this.annotation = annotation;
-    this.bindingMethod = bindingMethod;
+
     this.offers = List.of(offers);
   }
 
@@ -55,14 +51,19 @@ public enum HookKind {
     return annotation;
   }
 
-  /** The method of a binding that calls hooks of this kind. */
+  /** The method of a binding that calls hooks of this kind: {@code load} for {@code OnLoad}. */
   public String bindingMethod() {
-    return bindingMethod;
+    return Character.toLowerCase(annotation.charAt(2)) + annotation.substring(3);
   }
 
   /** What a hook may take. */
   public List<Offer> offers() {
     return offers;
+  }
+
+  /** The offer of this type, if there is one. */
+  public @Nullable Offer offerOf(@Nullable TypeName type) {
+    return offers.stream().filter(offer -> offer.type().equals(type)).findFirst().orElse(null);
   }
 
   /** Whether a subclass's hook runs before the one that it inherits. */

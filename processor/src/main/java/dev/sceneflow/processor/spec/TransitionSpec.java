@@ -15,6 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record TransitionSpec(
     TransitionInfo info, Site site, List<ArgumentSpec> arguments, @Nullable UserType result) {
+  /** A way to {@code target} from anywhere, which pushes it or else resets the stack. */
+  public static TransitionInfo global(boolean push, String name, String target) {
+    return (push
+            ? TransitionInfo.globalPush(name, target)
+            : TransitionInfo.globalReset(name, target))
+        .build();
+  }
+
   /** Whether the navigator has a method for it. */
   public boolean hasMethod() {
     return info.condition().isEmpty();

@@ -1,6 +1,7 @@
 package dev.sceneflow.processor.spec;
 
 import com.squareup.javapoet.ArrayTypeName;
+import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import java.util.Set;
@@ -13,6 +14,11 @@ import java.util.Set;
  * @param lints the warnings that naming it would raise
  */
 public record UserType(TypeName name, Set<String> confinedTo, Set<String> lints) {
+  /** A class that is public, as all generated ones are. */
+  public static UserType ofPublic(ClassName name) {
+    return new UserType(name, name.packageName().isEmpty() ? Set.of("") : Set.of(), Set.of());
+  }
+
   /** Whether code in this package can name it. */
   public boolean isVisibleFrom(String packageName) {
     return confinedTo.isEmpty() || confinedTo.equals(Set.of(packageName));

@@ -3,6 +3,7 @@ package dev.sceneflow.processor.write;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
@@ -112,9 +113,7 @@ public final class Bindings {
                   "$Linstance.$L($L);\n",
                   method.returnType().equals(TypeName.VOID) ? "" : "return ",
                   method.name(),
-                  method.parameters().stream()
-                      .map(parameter -> parameter.name)
-                      .collect(Collectors.joining(", ")))
+                  namesOf(method.parameters()))
               .build());
     }
     return type;
@@ -174,6 +173,11 @@ public final class Bindings {
         .addExceptions(spec.throwing() ? List.of(THROWABLE) : List.of())
         .addCode("return new $T($L);\n", spec.type(), CodeBlock.join(values, ",$W"))
         .build();
+  }
+
+  /** The arguments that pass these parameters on. */
+  static String namesOf(List<ParameterSpec> parameters) {
+    return parameters.stream().map(parameter -> parameter.name).collect(Collectors.joining(", "));
   }
 
   static TypeName supplierOf(TypeName service) {

@@ -10,6 +10,7 @@ import dev.sceneflow.processor.spec.Hook;
 import dev.sceneflow.processor.spec.HookKind;
 import dev.sceneflow.processor.spec.RuntimeTypes;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes the methods of a binding that call the user's hooks, guards and polled methods. */
 final class HookMethods {
@@ -47,21 +48,14 @@ final class HookMethods {
       kind.offers().forEach(offer -> method.addParameter(offer.type(), offer.value()));
     }
     for (Hook hook : hooks) {
-      boolean narrowed = hook.event() != null;
-      List<String> values =
-          hook.parameters().stream()
-              .map(
-                  offer ->
-                      narrowed && offer.type().equals(RuntimeTypes.INPUT_EVENT)
-                          ? "heard"
-                          : offer.value())
-              .toList();
-      if (narrowed) {
+      Stream<String> values = hook.parameters().stream().map(HookKind.Offer::value);
+      if (hook.event() == null) {
+        method.addCode("$L;\n", call(hook.call(), values.toList()));
+      } else {
+        List<String> narrowed =
+            values.map(value -> value.equals("event") ? "heard" : value).toList();
         method.beginControlFlow("if (event instanceof $T heard)", hook.event());
-      }
-      method.addCode("$L;\n", call(hook.call(), values));
-      if (narrowed) {
-        method.endControlFlow();
+        method.addCode("$L;\n", call(hook.call(), narrowed)).endControlFlow();
       }
     }
     return method.build();
@@ -86,12 +80,8 @@ final class HookMethods {
   private CodeBlock call(Call call, List<String> values) {
     String arguments = String.join(", ", values);
     if (call.accessor() != null) {
-      return CodeBlock.of(
-          "$T.$L($L$L)",
-          call.accessor().name(),
-          call.method(),
-          instance,
-          values.isEmpty() ? "" : ", " + arguments);
+      String all = values.isEmpty() ? instance : instance + ", " + arguments;
+      return CodeBlock.of("$T.$L($L)", call.accessor().name(), call.method(), all);
     }
     return call.cast() == null
         ? CodeBlock.of("$L.$L($L)", instance, call.method(), arguments)

@@ -14,16 +14,14 @@ import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.RuntimeTypes;
 import dev.sceneflow.processor.spec.TransitionSpec;
-import dev.sceneflow.processor.spec.UserType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a navigator's interface, and the implementation that sends its requests. */
 final class Navigators {
@@ -34,13 +32,9 @@ final class Navigators {
 
   static TypeSpec.Builder declare(ClassName name, List<TransitionSpec> transitions) {
     TypeSpec.Builder navigator = TypeSpec.interfaceBuilder(name).addModifiers(Modifier.PUBLIC);
-    for (Method method : methodsOf(transitions)) {
-      navigator.addMethod(
-          method
-              .start()
-              .addModifiers(Modifier.ABSTRACT)
-              .addJavadoc("$L\n", method.summary)
-              .build());
+    for (NavigatorMethod each : methodsOf(transitions)) {
+      each.method.addModifiers(Modifier.ABSTRACT).addJavadoc("$L\n", each.summary);
+      navigator.addMethod(each.method.build());
     }
     return navigator;
   }
@@ -48,9 +42,8 @@ final class Navigators {
   /** A static method that makes a navigator from the runtime's {@code Requests}. */
   static MethodSpec factory(ClassName name, List<TransitionSpec> transitions) {
     TypeSpec.Builder navigator = TypeSpec.anonymousClassBuilder("").addSuperinterface(name);
-    for (Method method : methodsOf(transitions)) {
-      navigator.addMethod(
-          method.start().addAnnotation(Override.class).addCode(method.body()).build());
+    for (NavigatorMethod each : methodsOf(transitions)) {
+      navigator.addMethod(each.method.addAnnotation(Override.class).addCode(each.body).build());
     }
     return MethodSpec.methodBuilder("navigator")
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
@@ -101,46 +94,48 @@ final class Navigators {
     return code.build();
   }
 
-  private static List<Method> methodsOf(List<TransitionSpec> transitions) {
-    List<Method> methods = new ArrayList<>();
-    for (TransitionSpec transition : transitions) {
-      if (!transition.hasMethod()) {
-        continue;
-      }
-      String name = transition.info().name();
-      UserType result = transition.result();
-      List<ParameterSpec> arguments = parametersOf(transition.arguments(), "requests", "onResult");
-      if (result == null) {
-        methods.add(
-            new Method(
-                name,
-                summaryOf(transition.info()),
-                arguments,
-                endInVarargs(transition.arguments()),
-                null));
-      } else if (transition.info().kind() == TransitionInfo.Kind.BACK) {
-        methods.add(new Method(name, "Goes back with no result.", List.of(), false, null));
-        methods.add(
-            new Method(
-                name,
-                "Goes back with a result.",
-                List.of(ParameterSpec.builder(result.name(), "result").build()),
-                false,
-                null));
-      } else {
-        TypeName callback =
-            ParameterizedTypeName.get(CONSUMER, ParameterizedTypeName.get(OPTIONAL, result.name()));
-        methods.add(
-            new Method(
-                name,
-                summaryOf(transition.info())
-                    + " {@code onResult} is called once, when it has gone back.",
-                arguments,
-                false,
-                ParameterSpec.builder(callback, "onResult").build()));
-      }
+  private static List<NavigatorMethod> methodsOf(List<TransitionSpec> transitions) {
+    return transitions.stream()
+        .filter(TransitionSpec::hasMethod)
+        .flatMap(Navigators::methodsOf)
+        .toList();
+  }
+
+  private static Stream<NavigatorMethod> methodsOf(TransitionSpec transition) {
+    String name = transition.info().name();
+    String summary = summaryOf(transition.info());
+    List<ParameterSpec> arguments = parametersOf(transition.arguments(), "requests", "onResult");
+    if (transition.result() == null) {
+      return Stream.of(plain(name, summary, arguments, endInVarargs(transition.arguments())));
     }
-    return methods;
+    TypeName result = transition.result().name();
+    if (transition.info().kind() == TransitionInfo.Kind.BACK) {
+      List<ParameterSpec> handed = List.of(ParameterSpec.builder(result, "result").build());
+      return Stream.of(
+          plain(name, "Goes back with no result.", List.of(), false),
+          plain(name, "Goes back with a result.", handed, false));
+    }
+    TypeName callback =
+        ParameterizedTypeName.get(CONSUMER, ParameterizedTypeName.get(OPTIONAL, result));
+    return Stream.of(
+        new NavigatorMethod(
+            start(name, arguments).addParameter(callback, "onResult"),
+            summary + " {@code onResult} is called once, when it has gone back.",
+            CodeBlock.of(
+                "return requests.requestResult($S, onResult$L);\n", name, spread(arguments))));
+  }
+
+  private static NavigatorMethod plain(
+      String name, String summary, List<ParameterSpec> arguments, boolean varargs) {
+    CodeBlock body = CodeBlock.of("return requests.request($S$L);\n", name, spread(arguments));
+    return new NavigatorMethod(start(name, arguments).varargs(varargs), summary, body);
+  }
+
+  private static MethodSpec.Builder start(String name, List<ParameterSpec> arguments) {
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(RuntimeTypes.OUTCOME)
+        .addParameters(arguments);
   }
 
   private static String summaryOf(TransitionInfo transition) {
@@ -161,27 +156,6 @@ final class Navigators {
             .orElse(".");
   }
 
-  private record Method(
-      String name,
-      String summary,
-      List<ParameterSpec> arguments,
-      boolean varargs,
-      @Nullable ParameterSpec callback) {
-    MethodSpec.Builder start() {
-      MethodSpec.Builder method =
-          MethodSpec.methodBuilder(name)
-              .addModifiers(Modifier.PUBLIC)
-              .returns(RuntimeTypes.OUTCOME)
-              .addParameters(arguments)
-              .varargs(varargs);
-      return callback == null ? method : method.addParameter(callback);
-    }
-
-    CodeBlock body() {
-      return callback == null
-          ? CodeBlock.of("return requests.request($S$L);\n", name, spread(arguments))
-          : CodeBlock.of(
-              "return requests.requestResult($S, $N$L);\n", name, callback, spread(arguments));
-    }
-  }
+  /** One method of a navigator, with its Javadoc in the interface and its body in the binding. */
+  private record NavigatorMethod(MethodSpec.Builder method, String summary, CodeBlock body) {}
 }

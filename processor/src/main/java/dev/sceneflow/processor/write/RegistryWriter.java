@@ -146,12 +146,7 @@ public final class RegistryWriter {
         .addStatement("$1T requests = new $1T()", RuntimeTypes.GLOBAL_REQUESTS)
         .addStatement("$T wiring = $T.builder(requests)", BUILDER, RuntimeTypes.WIRING);
     for (MethodSpec part : parts) {
-      create.addStatement(
-          "$N($L)",
-          part,
-          part.parameters.stream()
-              .map(parameter -> parameter.name)
-              .collect(Collectors.joining(", ")));
+      create.addStatement("$N($L)", part, Bindings.namesOf(part.parameters));
     }
     globals.forEach(
         global -> create.addStatement("wiring.global($L)", InfoExpressions.of(global.info())));
@@ -172,10 +167,9 @@ public final class RegistryWriter {
   private List<MethodSpec> parts() {
     List<MethodSpec> parts = new ArrayList<>();
     for (int from = 0; from < classes.size(); from += BINDINGS_PER_METHOD) {
+      int to = Math.min(classes.size(), from + BINDINGS_PER_METHOD);
       parts.add(
-          part(
-              parts.isEmpty() ? "bind" : "bind" + (parts.size() + 1),
-              classes.subList(from, Math.min(classes.size(), from + BINDINGS_PER_METHOD))));
+          part(parts.isEmpty() ? "bind" : "bind" + (parts.size() + 1), classes.subList(from, to)));
     }
     return parts;
   }
@@ -193,19 +187,14 @@ public final class RegistryWriter {
       part.addParameter(servicesType, "services");
     }
     for (TypeName service : supplied) {
-      if (accessors.containsKey(service)) {
-        part.addStatement(
-            "$T $L = services::$L",
-            Bindings.supplierOf(service),
-            locals.get(service),
-            accessors.get(service));
-      } else {
-        part.addParameter(RuntimeTypes.REQUESTS, "requests")
-            .addStatement(
-                "$T $L = () -> navigator(requests)",
-                Bindings.supplierOf(service),
-                locals.get(service));
+      String supplier =
+          accessors.containsKey(service)
+              ? "services::" + accessors.get(service)
+              : "() -> navigator(requests)";
+      if (!accessors.containsKey(service)) {
+        part.addParameter(RuntimeTypes.REQUESTS, "requests");
       }
+      part.addStatement("$T $L = $L", Bindings.supplierOf(service), locals.get(service), supplier);
     }
     for (ClassSpec spec : specs) {
       part.addCode(

@@ -57,9 +57,9 @@ class BaselineTest {
   @Test
   void flowIsUnchangedFromItsOwnReport() throws Exception {
     FlowReport report = Flows.adventure(root);
-    Tools.write(report, new ReportOptions(root, Set.of(), null));
+    Tools.write(report, root, Set.of(), null);
 
-    Tools.write(report, new ReportOptions(root, Set.of(), root.resolve("flow.json")));
+    Tools.write(report, root, Set.of(), root.resolve("flow.json"));
 
     assertThat(markdown()).contains("No scene or transition was added or removed");
   }
@@ -100,7 +100,7 @@ class BaselineTest {
   }
 
   private List<String> compareWith(Path baseline) {
-    return Tools.write(Flows.ring(2, 1, root), new ReportOptions(root, Set.of(), baseline));
+    return Tools.write(Flows.ring(2, 1, root), root, Set.of(), baseline);
   }
 
   private String markdown() throws Exception {

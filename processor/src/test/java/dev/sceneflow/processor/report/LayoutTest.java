@@ -180,8 +180,7 @@ class LayoutTest {
 
     @Override
     public List<?> apply(Path root) {
-      return Tools.write(
-          of(root), new ReportOptions(root, EnumSet.allOf(DiagramFormat.class), null));
+      return Tools.write(of(root), root, EnumSet.allOf(DiagramFormat.class), null);
     }
   }
 }

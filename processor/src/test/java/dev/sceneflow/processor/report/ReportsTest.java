@@ -114,8 +114,8 @@ class ReportsTest {
     Path out = write(Flows.adventure(root));
     Files.writeString(out.resolve("flow.dot"), "digraph mine {}");
 
-    ReportOptions fewer = new ReportOptions(out, Set.of(DiagramFormat.MERMAID), null);
-    assertThat(Tools.write(Flows.adventure(root), fewer)).isEmpty();
+    assertThat(Tools.write(Flows.adventure(root), out, Set.of(DiagramFormat.MERMAID), null))
+        .isEmpty();
 
     assertThat(ALL.stream().filter(name -> Files.exists(out.resolve(name))).toList())
         .containsExactly("flow.mmd", "flow.dot", "flow.md", "flow.sarif", "flow.json");
@@ -125,7 +125,7 @@ class ReportsTest {
   void folderThatCannotBeMadeIsOneClearProblem() throws Exception {
     Path file = Files.createFile(root.resolve("taken"));
 
-    assertThat(Tools.write(Flows.adventure(root), new ReportOptions(file, Set.of(), null)))
+    assertThat(Tools.write(Flows.adventure(root), file, Set.of(), null))
         .containsExactly(
             "[sceneflow:reports] Cannot make the folder "
                 + file
@@ -137,8 +137,7 @@ class ReportsTest {
   void fileThatCannotBeWrittenStopsNoOther() throws Exception {
     Files.createDirectory(root.resolve("flow.json"));
 
-    List<String> problems =
-        Tools.write(Flows.adventure(root), new ReportOptions(root, Set.of(), null));
+    List<String> problems = Tools.write(Flows.adventure(root), root, Set.of(), null);
 
     assertThat(problems).hasSize(1);
     assertThat(problems.get(0)).contains("Cannot write " + root.resolve("flow.json"));

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -31,14 +32,16 @@ final class Tools {
   private Tools() {}
 
   static Path writeAll(FlowReport report, Path directory) {
-    ReportOptions options = new ReportOptions(directory, EnumSet.allOf(DiagramFormat.class), null);
-    assertThat(Reports.write(report, options)).isEmpty();
+    assertThat(write(report, directory, EnumSet.allOf(DiagramFormat.class), null)).isEmpty();
     return directory;
   }
 
   /** Returns the messages of what went wrong. */
-  static List<String> write(FlowReport report, ReportOptions options) {
-    return Reports.write(report, options).stream().map(Diagnostic::message).toList();
+  static List<String> write(
+      FlowReport report, Path directory, Set<DiagramFormat> diagrams, Path baseline) {
+    return Reports.write(report, directory, diagrams, baseline).stream()
+        .map(Diagnostic::message)
+        .toList();
   }
 
   static Map<String, Object> json(Path file) throws Exception {
