@@ -163,7 +163,7 @@ public final class Play {
     TransitionCoverage coverage = TransitionCoverage.of(new Calls().registry().transitions());
     expect(coverage.untaken().size(), 18);
     FlowWalk.of(() -> new Calls().registry())
-        .withArgument(Logbook.class, "days", new String[] {"Sunday"})
+        .withArgument(String[].class, new String[] {"Sunday"})
         .withOptions(GameOptions.defaults().withListener(coverage))
         .everyTransition();
     coverage.assertComplete();
