@@ -56,6 +56,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.guardsquare</groupId>
+      <artifactId>proguard-base</artifactId>
+      <version>7.7.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.24</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
@@ -103,6 +115,25 @@
               <excludeGroupIds>org.lwjgl,org.joml</excludeGroupIds>
               <excludeArtifactIds>sceneflow-core,sceneflow-devtools,sceneflow-testing,sceneflow-runtime</excludeArtifactIds>
               <outputFile>${project.build.directory}/processor.path</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>android-signature</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-26</artifactId>
+                  <version>0.12.0</version>
+                  <type>signature</type>
+                  <destFileName>android.signature</destFileName>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -35,6 +35,10 @@ final class Command {
     return this;
   }
 
+  List<String> line() {
+    return builder.command();
+  }
+
   /** Checks that the tool succeeds, and returns what it printed. */
   String succeeds() throws IOException, InterruptedException {
     return run(true);

@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.sceneflow.runtime.support.Tools;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,6 +33,9 @@ final class GradleIT {
 
   @AfterEach
   void stopDaemon() throws Exception {
+    if (!Files.exists(home.resolve("daemon"))) {
+      return; // The test was skipped.
+    }
     gradle().with("--stop").succeeds();
     // That returns while the daemon is still writing to its home, which is about to be deleted.
     for (String file : new Project(home).files("daemon")) {
@@ -46,16 +50,7 @@ final class GradleIT {
   @Test
   void eachBuildIsIncrementalAndEqualsACleanOne() throws Exception {
     Project game = Project.of("quest", folder);
-    game.write("settings.gradle", "");
-    game.write(
-        "gradle.properties",
-        "org.gradle.daemon.idletimeout=120000\norg.gradle.jvmargs=-Xmx768m " + Jdk.QUICK_START);
-    game.write(
-        "build.gradle",
-        new Page("docs/builds.md").block("groovy", "sceneflow-runtime")
-            + new Page("docs/shipping.md")
-                .block("groovy", "gameJar")
-                .replace("com.example", "quest"));
+    writeScripts(game, new Page("docs/builds.md"), new Page("docs/shipping.md"), "quest");
     build().succeeds();
     Quest.assertEqualsACleanBuild(game, GENERATED, "the first build");
 
@@ -76,6 +71,33 @@ final class GradleIT {
     String errors = build().fails();
     assertThat(errors).containsMatch("town.json.*wolds");
     assertThat(errors).contains("wipe.glsl");
+  }
+
+  @Test
+  void aReleasedScriptShipsTheToolsUnlessTheyAreExcluded() throws Exception {
+    Project game = Voyage.asOneProject(folder);
+    writeScripts(game, Release.page("docs/builds.md"), Release.page("docs/shipping.md"), "voyage");
+    BuiltVoyage jar = BuiltVoyage.inJar(folder.resolve("build/libs/game.jar"));
+    build().with("gameJar").succeeds();
+    jar.assertWorks();
+
+    String exclusions = new Page("docs/shipping.md").block("groovy", "sceneflow-devtools");
+    game.write("build.gradle", game.read("build.gradle") + exclusions);
+    build().with("gameJar").succeeds();
+    jar.assertHasNoDevelopmentMode();
+    jar.assertHasNoTestKit();
+  }
+
+  private static void writeScripts(Project game, Page builds, Page shipping, String mainPackage)
+      throws IOException {
+    game.write("settings.gradle", "");
+    game.write(
+        "gradle.properties",
+        "org.gradle.daemon.idletimeout=120000\norg.gradle.jvmargs=-Xmx768m " + Jdk.QUICK_START);
+    game.write(
+        "build.gradle",
+        builds.block("groovy", "sceneflow-runtime")
+            + shipping.block("groovy", "gameJar").replace("com.example", mainPackage));
   }
 
   /** Offline, from the jars that Maven fetched, since Gradle does not know the user's mirror. */

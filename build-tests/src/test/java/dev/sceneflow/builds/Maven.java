@@ -31,6 +31,10 @@ final class Maven {
 
   /** Makes a project of the snippet in the README, with nothing else but a name. */
   static void writeReadmePom(Project project) throws IOException {
+    writePom(project, new Page("README.md").block("xml", "sceneflow-processor"));
+  }
+
+  static void writePom(Project project, String snippet) throws IOException {
     project.write(
         "pom.xml",
         """
@@ -40,7 +44,7 @@ final class Maven {
           <artifactId>game</artifactId>
           <version>1</version>
         """
-            + new Page("README.md").block("xml", "sceneflow-processor")
+            + snippet
             + "</project>");
   }
 

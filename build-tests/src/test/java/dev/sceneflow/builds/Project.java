@@ -11,10 +11,12 @@ import java.util.stream.Stream;
 
 /** A user's project, outside the checkout. Paths are relative to its folder. */
 record Project(Path folder) {
+  static final Path GAMES = Path.of("src/test/games");
+
   /** Copies one of {@code src/test/games}. */
   static Project of(String game, Path folder) throws IOException {
     Project copy = new Project(folder);
-    copy.copyFrom(new Project(Path.of("src/test/games", game)), "");
+    copy.copyFrom(new Project(GAMES.resolve(game)), "");
     return copy;
   }
 

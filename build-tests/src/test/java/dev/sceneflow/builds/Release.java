@@ -8,23 +8,31 @@ import java.nio.file.Path;
 
 /** The release that today's jars must not break, built from the history and kept in target. */
 final class Release {
-  static final String VERSION = "1.0.0";
+  private static final String VERSION = "1.0.0";
   private static final String COMMIT = "e75652f8f69de1d5ae65af602c17ed6c246e9291";
   private static final Path FOLDER = Checkout.TARGET.resolve("release-" + COMMIT);
   private static final String DEPENDENCIES = "target/dependencies.path";
 
   private Release() {}
 
-  /** Skips the test in a copy with no history, or fails it under {@code CI=true}. */
-  static synchronized Jars jars() throws IOException, InterruptedException {
-    // The build writes this last, so one that was cut short is done again.
-    if (!Files.exists(FOLDER.resolve("processor").resolve(DEPENDENCIES))) {
-      build();
-    }
+  static Jars jars() throws IOException, InterruptedException {
+    build();
     return new Jars(path("runtime"), path("processor"));
   }
 
-  private static void build() throws IOException, InterruptedException {
+  /** A page of its docs, with nothing changed but the version, as by a game that upgrades. */
+  static Page page(String path) throws IOException, InterruptedException {
+    build();
+    String markdown = Files.readString(FOLDER.resolve(path));
+    return new Page(path, markdown.replace(VERSION, Checkout.version()));
+  }
+
+  /** Skips the test in a copy with no history, or fails it under {@code CI=true}. */
+  private static synchronized void build() throws IOException, InterruptedException {
+    // The build writes this last, so one that was cut short is done again.
+    if (Files.exists(FOLDER.resolve("processor").resolve(DEPENDENCIES))) {
+      return;
+    }
     Tools.require(isInHistory(), "This test needs git, and the history back to " + COMMIT + ".");
     Path archive = Files.createDirectories(FOLDER).resolve("sources.zip");
     new Command(Checkout.ROOT, "git").with("archive", "--output=" + archive, COMMIT).succeeds();

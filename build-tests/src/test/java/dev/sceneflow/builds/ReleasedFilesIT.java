@@ -2,7 +2,6 @@ package dev.sceneflow.builds;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.sceneflow.builds.Voyage.Layout;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -50,7 +49,7 @@ final class ReleasedFilesIT {
 
     for (Jars jars : List.of(Release.jars(), Jars.today())) {
       voyage.compile("game", jars).succeeds();
-      String read = voyage.run(jars, "ReadCharts").succeeds();
+      String read = voyage.on(jars).run("ReadCharts").succeeds();
       assertThat(read.lines().toList()).containsExactlyElementsIn(places);
     }
   }
@@ -88,7 +87,7 @@ final class ReleasedFilesIT {
         """;
     save("sceneflow.properties", settings.replace("\n", "\r\n"), encoding);
 
-    assertThat(voyage.run(Jars.today(), "Host", Voyage.DEVELOPMENT).succeeds())
+    assertThat(voyage.on(Jars.today()).develop("Host").succeeds())
         .contains("Drawn: [open sea,  Zoë\\Ærø, FULL_GALE 4]");
   }
 

@@ -1,6 +1,5 @@
 package dev.sceneflow.builds;
 
-import dev.sceneflow.builds.Voyage.Layout;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,12 +12,12 @@ final class ReleasedGameIT {
   void itsClassFilesWorkWithTodaysJars(Layout layout, @TempDir Path folder) throws Exception {
     Voyage voyage = Voyage.compiledBy(Release.jars(), layout, folder);
     // So that the game can expect only what the release did.
-    voyage.assertWorksOn(Release.jars());
+    voyage.on(Release.jars()).assertWorks();
 
-    voyage.assertWorksOn(Jars.today());
+    voyage.on(Jars.today()).assertWorks();
 
-    // Its libraries stay as the release compiled them.
+    // Its libraries stay as the release compiled them, and its module descriptor as it was.
     voyage.compile("game", Jars.today()).succeeds();
-    voyage.assertWorksOn(Jars.today());
+    voyage.on(Jars.today()).assertWorks();
   }
 }

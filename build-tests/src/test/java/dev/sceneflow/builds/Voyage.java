@@ -1,7 +1,7 @@
 package dev.sceneflow.builds;
 
-import static com.google.common.truth.Truth.assertThat;
 import static java.io.File.pathSeparator;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,18 +13,21 @@ import java.util.List;
  * the release can generate.
  */
 record Voyage(Project project, Layout layout) {
-  enum Layout {
-    CLASS_PATH,
-    MODULE_PATH
-  }
-
   /** In the order in which they compile. */
   static final List<String> PARTS = List.of("menus", "rescue", "game");
 
-  static final String DEVELOPMENT = "-Dvoyage.development=true";
-
-  static final String CLASSES =
-      String.join(pathSeparator, PARTS.stream().map(part -> "classes/" + part).toList());
+  /** Copies all three parts into one project, laid out as Maven and Gradle expect. */
+  static Project asOneProject(Path folder) throws IOException {
+    Path game = Project.GAMES.resolve("voyage");
+    Project sources = new Project(folder.resolve("src/main/java"));
+    for (String part : PARTS) {
+      sources.copyFrom(new Project(game.resolve(part)), "");
+      sources.delete("module-info.java");
+    }
+    new Project(folder.resolve("src/main/resources"))
+        .copyFrom(new Project(game.resolve("resources")), "");
+    return new Project(folder);
+  }
 
   static Voyage compiledBy(Jars jars, Layout layout, Path folder) throws Exception {
     Voyage voyage = new Voyage(Project.of("voyage", folder), layout);
@@ -47,46 +50,22 @@ record Voyage(Project project, Layout layout) {
     return Jdk.CURRENT
         .javac(project.folder())
         .with("-d", classes.folder().toString(), "-s", generated.folder().toString())
-        .with(pathOption(jars))
+        .with(layout.option, path(jars))
         .with("-processorpath", jars.processorPath(), "-Asceneflow.diagrams=none")
         .with("-Asceneflow.library=" + !part.equals("game"))
         .with(project.files(part));
   }
 
-  /** Runs one of the game's main classes, with these options for the JVM. */
-  Command run(Jars jars, String main, String... options) throws IOException {
-    Command java = Jdk.CURRENT.java(project.folder()).with(options).with(pathOption(jars));
-    return layout == Layout.CLASS_PATH
-        ? java.with("voyage." + main)
-        : java.with("--module", "voyage/voyage." + main);
+  /** Its classes, as they are, with these jars. */
+  BuiltVoyage on(Jars jars) {
+    return new BuiltVoyage(project.folder(), layout, path(jars));
   }
 
-  /** Plays it headless, and in development mode under a host of its own. */
-  void assertWorksOn(Jars jars) throws Exception {
-    assertWorks((main, options) -> run(jars, main, options));
-  }
-
-  interface Launch {
-    Command of(String main, String... options) throws IOException;
-  }
-
-  static void assertWorks(Launch launch) throws Exception {
-    assertThat(launch.of("Play").succeeds()).contains("Played");
-
-    String screens =
-        launch
-            .of("Host", DEVELOPMENT)
-            .with("--scene Sea --arg place=bay --arg ship.name=Eve --arg ship.masts=5".split(" "))
-            .with("--arg", "ship.wind=full-gale")
-            .succeeds();
-    assertThat(screens).contains("Drawn: [The bay, Eve, FULL_GALE 5]");
-    // Only the inspector names a scene that is not on the stack.
-    assertThat(screens).containsMatch("After F12: .*Tavern");
-  }
-
-  private List<String> pathOption(Jars jars) {
-    String option = layout == Layout.CLASS_PATH ? "--class-path" : "--module-path";
-    return List.of(option, CLASSES + pathSeparator + jars.gamePath());
+  private String path(Jars jars) {
+    return PARTS.stream()
+            .map(part -> project.folder().resolve("classes/" + part) + pathSeparator)
+            .collect(joining())
+        + jars.gamePath();
   }
 
   private Project emptied(String subfolder) throws IOException {
