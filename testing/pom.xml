@@ -52,6 +52,7 @@
               <includes>
                 <include>dev/sceneflow/runtime/support/**</include>
                 <include>dev/sceneflow/runtime/testing/RecordingSurface*</include>
+                <include>dev/sceneflow/runtime/testing/WatchedGames*</include>
               </includes>
             </configuration>
           </execution>

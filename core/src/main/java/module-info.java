@@ -18,34 +18,29 @@ module dev.sceneflow.core {
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.arguments to
       dev.sceneflow.devtools,
-      dev.sceneflow.runtime,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.canvas to
       dev.sceneflow.runtime,
       dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.code to
+      dev.sceneflow.devtools,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.content to
+      dev.sceneflow.devtools;
   exports dev.sceneflow.runtime.internal.director to
       dev.sceneflow.devtools,
-      dev.sceneflow.runtime,
-      dev.sceneflow.testing;
-  exports dev.sceneflow.runtime.internal.events to
-      dev.sceneflow.devtools,
-      dev.sceneflow.runtime,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.input to
       dev.sceneflow.devtools,
-      dev.sceneflow.runtime,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.places to
-      dev.sceneflow.devtools,
-      dev.sceneflow.runtime,
-      dev.sceneflow.testing;
+      dev.sceneflow.devtools;
+  exports dev.sceneflow.runtime.internal.scope to
+      dev.sceneflow.devtools;
+  exports dev.sceneflow.runtime.internal.stack to
+      dev.sceneflow.devtools;
   exports dev.sceneflow.runtime.internal.tools to
       dev.sceneflow.devtools,
-      dev.sceneflow.runtime,
-      dev.sceneflow.testing;
-  exports dev.sceneflow.runtime.internal.watch to
-      dev.sceneflow.devtools,
-      dev.sceneflow.runtime,
       dev.sceneflow.testing;
 
   uses dev.sceneflow.runtime.internal.tools.DevelopmentTools;

@@ -1,4 +1,4 @@
-/** The immutable flow graph, its checks, and definition files. */
+/** The immutable flow graph, its checks, the shapes of values, and definition files. */
 @SuppressWarnings("module") // The modules that may see the internals are compiled after this one.
 module dev.sceneflow.model {
   requires transitive dev.sceneflow.annotations;
@@ -13,6 +13,18 @@ module dev.sceneflow.model {
       dev.sceneflow.runtime,
       dev.sceneflow.testing;
   exports dev.sceneflow.model.internal to
+      dev.sceneflow.core,
+      dev.sceneflow.devtools,
+      dev.sceneflow.processor,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.model.json to
+      dev.sceneflow.core,
+      dev.sceneflow.devtools,
+      dev.sceneflow.processor,
+      dev.sceneflow.runtime,
+      dev.sceneflow.testing;
+  exports dev.sceneflow.model.value to
       dev.sceneflow.core,
       dev.sceneflow.devtools,
       dev.sceneflow.processor,

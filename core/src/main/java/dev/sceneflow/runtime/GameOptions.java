@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.model.CheckPolicy;
@@ -32,7 +33,8 @@ public final class GameOptions {
   public GameOptions withListener(FlowListener listener) {
     GameOptions copy = copy();
     copy.listeners =
-        Stream.concat(listeners.stream(), Stream.of(requireNonNull(listener))).toList();
+        Stream.concat(listeners.stream(), Stream.of(requireNonNull(listener)))
+            .collect(toImmutableList());
     return copy;
   }
 

@@ -23,7 +23,7 @@ public final class SceneFailure extends RuntimeException {
             + hook
             + (transition == null ? "" : ", during " + transition)
             + ": "
-            + cause,
+            + describe(cause),
         cause);
     this.scene = scene;
     this.hook = hook;
@@ -43,5 +43,14 @@ public final class SceneFailure extends RuntimeException {
   /** The transition that was under way, if any. */
   public Optional<TransitionInfo> transition() {
     return Optional.ofNullable(transition);
+  }
+
+  /** An exception's message is the game's code too. */
+  private static String describe(Throwable cause) {
+    try {
+      return String.valueOf(cause);
+    } catch (RuntimeException unreadable) {
+      return cause.getClass().getName();
+    }
   }
 }

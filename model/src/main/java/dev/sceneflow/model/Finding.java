@@ -1,7 +1,7 @@
 package dev.sceneflow.model;
 
 import dev.sceneflow.annotations.Check;
-import dev.sceneflow.model.checks.Fault;
+import dev.sceneflow.model.checks.Violation;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that a check found in a flow. Scenes are given by their classes' canonical names. */
 public final class Finding {
-  private final Fault fault;
+  private final Violation violation;
   private final Severity severity;
 
-  Finding(Fault fault, Severity severity) {
-    this.fault = fault;
+  Finding(Violation violation, Severity severity) {
+    this.violation = violation;
     this.severity = severity;
   }
 
   /** The check that found it. */
   public Check check() {
-    return fault.check();
+    return violation.check();
   }
 
   /** How much it matters under the policy in force; never {@link Severity#OFF}. */
@@ -29,22 +29,22 @@ public final class Finding {
 
   /** The compiler's text: {@code [sceneflow:<code>]}, what is wrong, the proof, and the fix. */
   public String message() {
-    return "[sceneflow:" + check().code() + "] " + fault.text();
+    return "[sceneflow:" + check().code() + "] " + violation.text();
   }
 
   /** The scene that it sits on, where {@code @Scene(allow = ...)} accepts it. */
   public String scene() {
-    return fault.scene();
+    return violation.scene();
   }
 
   /** The transition that it sits on, if one is to blame. */
   public Optional<TransitionInfo> transition() {
-    return Optional.ofNullable(fault.transition());
+    return Optional.ofNullable(violation.transition());
   }
 
   /** Every scene that it is about, in order of name. */
   public List<String> scenes() {
-    return fault.scenes();
+    return violation.scenes();
   }
 
   /**
@@ -52,7 +52,7 @@ public final class Finding {
    * cycle. Empty if no run gets there, or if the fault shows at the start.
    */
   public List<TransitionInfo> proof() {
-    return List.copyOf(fault.proof().get());
+    return List.copyOf(violation.proof().get());
   }
 
   @Override
@@ -66,7 +66,7 @@ public final class Finding {
 
   @Override
   public int hashCode() {
-    return Objects.hash(severity, fault.text());
+    return Objects.hash(severity, violation.text());
   }
 
   /** The severity and the message. */

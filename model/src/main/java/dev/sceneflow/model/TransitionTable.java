@@ -1,5 +1,7 @@
 package dev.sceneflow.model;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.model.checks.FlowChecks;
 import dev.sceneflow.model.internal.Names;
 import java.util.ArrayList;
@@ -134,8 +136,8 @@ public final class TransitionTable {
    */
   public List<Finding> check(CheckPolicy policy) {
     return FlowChecks.run(this, policy).stream()
-        .map(fault -> new Finding(fault, policy.severityOf(fault.check())))
-        .toList();
+        .map(violation -> new Finding(violation, policy.severityOf(violation.check())))
+        .collect(toImmutableList());
   }
 
   private IllegalArgumentException unknown(String name) {

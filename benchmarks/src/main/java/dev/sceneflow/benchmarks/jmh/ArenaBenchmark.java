@@ -1,7 +1,7 @@
 package dev.sceneflow.benchmarks.jmh;
 
-import dev.sceneflow.runtime.internal.places.ArenaPool;
-import dev.sceneflow.runtime.internal.places.PooledArena;
+import dev.sceneflow.runtime.internal.arena.ArenaPool;
+import dev.sceneflow.runtime.internal.arena.PooledArena;
 import java.nio.ByteBuffer;
 import org.lwjgl.system.MemoryUtil;
 import org.openjdk.jmh.annotations.Benchmark;

@@ -2,13 +2,19 @@ package dev.sceneflow.runtime.host;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneflow.model.definition.PlaceFormat;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.input.InputEvent;
-import dev.sceneflow.runtime.internal.director.Stage;
-import dev.sceneflow.runtime.internal.tools.DevelopmentTools;
+import dev.sceneflow.runtime.internal.code.CallWatcher;
+import dev.sceneflow.runtime.internal.director.RunningGame;
+import dev.sceneflow.runtime.internal.places.LoadedDefinition;
+import dev.sceneflow.runtime.internal.places.PlaceFile;
+import dev.sceneflow.runtime.internal.places.Places;
+import dev.sceneflow.runtime.internal.tools.Tool;
 import dev.sceneflow.runtime.spi.Registry;
-import org.jspecify.annotations.Nullable;
+import dev.sceneflow.runtime.spi.Wiring;
+import java.util.List;
 
 /**
  * Plays a flow. It knows no window: a host gives it a size, input and time, and it draws on the
@@ -17,28 +23,32 @@ import org.jspecify.annotations.Nullable;
  * <p>The thread that starts it is the game thread, and every method is for that thread only.
  */
 public final class Director implements AutoCloseable {
-  private final Stage stage;
-  private final DevelopmentTools.@Nullable Session development;
+  private final RunningGame game;
+  private final Tool tool;
 
-  private Director(Stage stage, DevelopmentTools.@Nullable Session development) {
-    this.stage = stage;
-    this.development = development;
+  private Director(Wiring wiring, Surface surface, GameOptions options) {
+    Tool.Source tools = Tool.sourceFor(options, surface);
+    // The game asks for neither a definition nor a watcher before its first frame.
+    game =
+        new RunningGame(
+            wiring,
+            surface,
+            options,
+            new Places(wiring, PlaceFormat.JSON, this::load),
+            this::watch);
+    tool = tools.attachTo(game);
   }
 
   /**
    * Starts a game. Its first scene loads in the first frame after the director has been given a
    * size.
    *
-   * @throws IllegalStateException if the flow fails the checks that {@code options} ask for, or the
-   *     registry is playing already
+   * @throws IllegalStateException if the flow fails the checks that {@code options} ask for, the
+   *     registry is playing already, or development mode is on and {@code sceneflow-devtools} is
+   *     missing
    */
   public static Director start(Registry registry, Surface surface, GameOptions options) {
-    if (options.developmentMode()) {
-      DevelopmentTools.Session development =
-          DevelopmentTools.require().develop(registry, surface, options);
-      return new Director(development.stage(), development);
-    }
-    return new Director(new Stage(registry.wiring(), surface, options), null);
+    return new Director(registry.wiring(), surface, options);
   }
 
   /**
@@ -46,27 +56,26 @@ public final class Director implements AutoCloseable {
    * size that was not.
    */
   public void resize(int width, int height, float pixelRatio) {
-    stage.resize(width, height, pixelRatio);
+    game.resize(width, height, pixelRatio);
   }
 
   /**
    * Queues an event for the next frame. It runs no scene's code, so a native callback may call it.
    */
   public void post(InputEvent event) {
-    requireNonNull(event);
-    if (development == null || !development.takes(event)) {
-      stage.input().post(event);
+    if (!tool.takes(requireNonNull(event))) {
+      game.input().post(event);
     }
   }
 
   /** Queues the release of every button and axis, as when the window loses the focus. */
   public void releaseAllInput() {
-    stage.input().releaseAll();
+    game.input().releaseAll();
   }
 
   /** Ends the game in the next frame, unless a scene vetoes that. */
   public void requestClose() {
-    stage.requestClose();
+    game.requestClose();
   }
 
   /**
@@ -78,16 +87,12 @@ public final class Director implements AutoCloseable {
    *     then
    */
   public void frame(double elapsedSeconds) {
-    if (development == null) {
-      stage.frame(elapsedSeconds);
-    } else {
-      development.frame(elapsedSeconds);
-    }
+    tool.frame(game, elapsedSeconds);
   }
 
   /** Whether the game has yet to end. */
   public boolean isRunning() {
-    return stage.isRunning();
+    return game.isRunning();
   }
 
   /**
@@ -98,10 +103,14 @@ public final class Director implements AutoCloseable {
    */
   @Override
   public void close() {
-    if (development == null) {
-      stage.close();
-    } else {
-      development.close();
-    }
+    tool.close(game);
+  }
+
+  private LoadedDefinition load(PlaceFile file) {
+    return tool.load(file);
+  }
+
+  private List<CallWatcher> watch(Class<?> owner) {
+    return tool.watch(owner);
   }
 }

@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.input;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -24,7 +25,9 @@ public final class Controls {
   public Controls bind(Action action, Button... added) {
     buttons.put(
         action,
-        Stream.concat(buttons(action).stream(), List.of(added).stream()).distinct().toList());
+        Stream.concat(buttons(action).stream(), List.of(added).stream())
+            .distinct()
+            .collect(toImmutableList()));
     actions = List.copyOf(buttons.keySet());
     return this;
   }
@@ -33,7 +36,9 @@ public final class Controls {
   public Controls bind(Action action, HalfAxis added) {
     axes.put(
         action,
-        Stream.concat(axes(action).stream(), Stream.of(requireNonNull(added))).distinct().toList());
+        Stream.concat(axes(action).stream(), Stream.of(requireNonNull(added)))
+            .distinct()
+            .collect(toImmutableList()));
     return bind(action);
   }
 

@@ -28,7 +28,12 @@ public final class GlobalRequests implements Requests {
         : running.requestResult(transition, onResult, arguments);
   }
 
-  /** Called by the runtime as a game starts. */
+  /**
+   * Called as a game starts.
+   *
+   * @deprecated An internal of the runtime. {@code Director.start} calls it.
+   */
+  @Deprecated
   public void connect(Requests running) {
     if (!game.compareAndSet(null, running)) {
       throw new IllegalStateException(
@@ -36,7 +41,12 @@ public final class GlobalRequests implements Requests {
     }
   }
 
-  /** Called by the runtime as that game ends. */
+  /**
+   * Called as that game ends.
+   *
+   * @deprecated An internal of the runtime. {@code Director.close} calls it.
+   */
+  @Deprecated
   public void disconnect() {
     game.set(null);
   }

@@ -1,72 +1,112 @@
 package dev.sceneflow.runtime.spi;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
+import dev.sceneflow.model.value.ValueShape;
+import dev.sceneflow.runtime.world.DefinitionKey;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An {@code @Arg}, or a component of one that is a record, described so that a value can be made
- * from text.
- */
+/** An {@code @Arg}, or a component of one that is a record, as generated code describes it. */
 public final class Parameter {
-  private final String name;
-  private final Class<?> type;
-  private final List<Enum<?>> constants;
-  private final List<Parameter> components;
-  private final @Nullable Function<Object[], Object> constructor;
+  private final ValueShape<Class<?>> shape;
 
-  private Parameter(
-      String name,
-      Class<?> type,
-      List<Enum<?>> constants,
-      List<Parameter> components,
-      @Nullable Function<Object[], Object> constructor) {
-    this.name = name;
-    this.type = type;
-    this.constants = constants;
-    this.components = components;
-    this.constructor = constructor;
+  private Parameter(ValueShape<Class<?>> shape) {
+    this.shape = shape;
   }
 
   /** A primitive, its box, a string, or a type that text cannot make. */
   public static Parameter of(String name, Class<?> type) {
-    return new Parameter(name, type, List.of(), List.of(), null);
+    return new Parameter(plain(name, type));
   }
 
   /** An enum, with its constants. */
   public static <E extends Enum<E>> Parameter ofEnum(String name, Class<E> type, E[] constants) {
-    return new Parameter(name, type, List.<Enum<?>>of(constants), List.of(), null);
+    boolean places = DefinitionKey.class.isAssignableFrom(type);
+    return new Parameter(
+        plain(name, type)
+            .asOneOf(
+                places ? ValueShape.Kind.PLACE : ValueShape.Kind.ENUM,
+                List.of(constants),
+                constant -> places ? ((DefinitionKey) constant).placeName() : constant.name()));
   }
 
-  /** A record, with a call of its canonical constructor. */
+  /** A record that can be made, but not taken apart. */
   public static Parameter ofRecord(
       String name, Class<?> type, Function<Object[], Object> constructor, Parameter... components) {
-    return new Parameter(name, type, List.of(), List.of(components), constructor);
+    return new Parameter(plain(name, type).asRecord(shapesOf(components), constructor, null));
+  }
+
+  /** A record, with calls of its canonical constructor and of its accessors. */
+  public static <R> Parameter ofRecord(
+      String name,
+      Class<R> type,
+      Function<Object[], R> constructor,
+      Function<R, @Nullable Object[]> accessors,
+      Parameter... components) {
+    return new Parameter(
+        plain(name, type)
+            .asRecord(
+                shapesOf(components), constructor, whole -> accessors.apply(type.cast(whole))));
+  }
+
+  /** For SceneFlow's own modules. Not API. */
+  @SuppressWarnings("exports")
+  public ValueShape<Class<?>> shape() {
+    return shape;
   }
 
   /** Its name in the source. */
   public String name() {
-    return name;
+    return shape.name();
   }
 
   /** Its erased type. */
   public Class<?> type() {
-    return type;
+    return shape.type();
   }
 
-  /** An enum's constants, and otherwise none. */
+  /**
+   * An enum's constants, and otherwise none.
+   *
+   * @deprecated An internal of the runtime. Ask {@link #type}.
+   */
+  @Deprecated
   public List<Enum<?>> constants() {
-    return constants;
+    return shape.constants().values().stream()
+        .<Enum<?>>map(each -> (Enum<?>) each)
+        .collect(toImmutableList());
   }
 
-  /** A record's components, and otherwise none. */
+  /**
+   * A record's components, and otherwise none.
+   *
+   * @deprecated An internal of the runtime. Ask {@link #type}.
+   */
+  @Deprecated
   public List<Parameter> components() {
-    return components;
+    return shape.components().stream().map(Parameter::new).collect(toImmutableList());
   }
 
-  /** What makes a record from its components' values. */
+  /**
+   * What makes a record from its components' values.
+   *
+   * @deprecated An internal of the runtime. Call the record's constructor.
+   */
+  @Deprecated
   public Optional<Function<Object[], Object>> constructor() {
-    return Optional.ofNullable(constructor);
+    return shape.constructor() == null ? Optional.empty() : Optional.of(shape::construct);
+  }
+
+  private static ValueShape<Class<?>> plain(String name, Class<?> type) {
+    return ValueShape.of(name, type, Objects.toString(type.getCanonicalName(), type.getName()));
+  }
+
+  private static List<ValueShape<Class<?>>> shapesOf(Parameter[] parameters) {
+    return Stream.of(parameters).map(Parameter::shape).collect(toImmutableList());
   }
 }

@@ -6,9 +6,8 @@ import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.runtime.internal.stack.StackDescription;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +20,7 @@ public final class Wiring {
   private final List<GroupBinding<?>> groups;
   private final TransitionTable table;
   private final GlobalRequests globalRequests;
-  private final @Nullable Start start;
+  private final StackDescription chosenStart;
 
   private Wiring(Builder builder) {
     List<SceneInfo> sceneInfos = new ArrayList<>();
@@ -39,15 +38,15 @@ public final class Wiring {
     }
     table = TransitionTable.of(sceneInfos, groupInfos, transitions);
     globalRequests = builder.globalRequests;
-    start = null;
+    chosenStart = StackDescription.EMPTY;
   }
 
-  private Wiring(Wiring original, Start start) {
+  private Wiring(Wiring original, StackDescription chosenStart) {
     scenes = original.scenes;
     groups = original.groups;
     table = original.table;
     globalRequests = original.globalRequests;
-    this.start = start;
+    this.chosenStart = chosenStart;
   }
 
   /** Starts wiring a game whose {@code GlobalNavigator} sends to {@code globalRequests}. */
@@ -55,13 +54,18 @@ public final class Wiring {
     return new Builder(globalRequests);
   }
 
-  /** The same game, starting at the scene whose class has this canonical name. */
+  /**
+   * The same game, starting at the scene whose class has this canonical name. A scene beneath it
+   * that an earlier call named gets the arguments of that call.
+   */
   public Wiring startAt(String scene, @Nullable Object... arguments) {
-    return new Wiring(
-        this,
-        new Start(
-            table.scene(scene).name(),
-            Collections.unmodifiableList(Arrays.asList(arguments.clone()))));
+    return new Wiring(this, chosenStart.then(table.scene(scene).name(), arguments));
+  }
+
+  /** What {@link #startAt} was given. For SceneFlow's own modules. Not API. */
+  @SuppressWarnings("exports")
+  public StackDescription chosenStart() {
+    return chosenStart;
   }
 
   /** The flow. */
@@ -84,9 +88,14 @@ public final class Wiring {
     return globalRequests;
   }
 
-  /** What {@link #startAt} chose in place of the initial scene. */
+  /**
+   * What {@link #startAt} last chose in place of the initial scene.
+   *
+   * @deprecated An internal of the runtime, which leaves out the scenes beneath.
+   */
+  @Deprecated
   public Optional<Start> start() {
-    return Optional.ofNullable(start);
+    return chosenStart.top().map(top -> new Start(top.scene(), top.arguments()));
   }
 
   /**
@@ -94,7 +103,9 @@ public final class Wiring {
    *
    * @param scene the canonical name of its class
    * @param arguments its arguments, in order
+   * @deprecated As is {@link Wiring#start}.
    */
+  @Deprecated
   public record Start(String scene, List<@Nullable Object> arguments) {}
 
   /** Collects a {@link Wiring}. */

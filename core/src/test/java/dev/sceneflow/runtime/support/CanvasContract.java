@@ -199,17 +199,6 @@ public abstract class CanvasContract {
   }
 
   @Test
-  void refusesAnImageOrAFontThatNoScopeLoaded() {
-    record HomeMade(String name, int width, int height) implements Image, Font {}
-    HomeMade asset = new HomeMade("mine", 1, 1);
-
-    assertThat(refusal(IllegalArgumentException.class, canvas -> canvas.image(asset, 0, 0)))
-        .contains("that a SceneScope loaded");
-    assertThat(refusal(IllegalArgumentException.class, canvas -> canvas.font(asset)))
-        .contains("that a SceneScope loaded");
-  }
-
-  @Test
   void refusesAFreedImage() {
     Asset<Image> image = whiteImage();
     image.free();

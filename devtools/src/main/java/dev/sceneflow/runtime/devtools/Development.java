@@ -1,95 +1,98 @@
 package dev.sceneflow.runtime.devtools;
 
-import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.devtools.inspector.FrameTimes;
 import dev.sceneflow.runtime.devtools.inspector.Inspector;
 import dev.sceneflow.runtime.devtools.inspector.Journal;
 import dev.sceneflow.runtime.devtools.inspector.Notices;
-import dev.sceneflow.runtime.devtools.launch.StartingStack;
+import dev.sceneflow.runtime.devtools.reload.HotReload;
+import dev.sceneflow.runtime.devtools.watch.LeakFinder;
+import dev.sceneflow.runtime.devtools.watch.LeakReport;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.internal.Log;
-import dev.sceneflow.runtime.internal.director.Backstage;
-import dev.sceneflow.runtime.internal.director.Stage;
-import dev.sceneflow.runtime.internal.tools.DevelopmentTools;
-import dev.sceneflow.runtime.internal.watch.Leak;
-import dev.sceneflow.runtime.internal.watch.Watch;
-import dev.sceneflow.runtime.spi.Registry;
+import dev.sceneflow.runtime.internal.code.CallWatcher;
+import dev.sceneflow.runtime.internal.director.RunningGame;
+import dev.sceneflow.runtime.internal.places.LoadedDefinition;
+import dev.sceneflow.runtime.internal.places.PlaceFile;
+import dev.sceneflow.runtime.internal.tools.LeakWatch;
+import dev.sceneflow.runtime.internal.tools.Tool;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** A game with development mode's tools around it. Used on the game thread. */
-final class Development implements DevelopmentTools.Session {
-  private final Stage stage;
-  private final Backstage backstage;
-  private final Watch watch;
-  private final Journal journal;
+/** Development mode's tools, around one game. Used on the game thread. */
+final class Development implements Tool {
   private final Notices notices = new Notices();
   private final FrameTimes frameTimes = new FrameTimes();
+  private final RunningGame game;
+  private final LeakWatch leaks;
+  private final Journal journal;
   private final HotReload hotReload;
   private final Inspector inspector;
 
-  Development(Registry game, Surface surface, GameOptions options) {
-    watch = new Watch(surface.leakProbe(), this::report);
-    stage = new Stage(watch.over(game.wiring()), surface, options);
-    backstage = new Backstage(stage);
-    if (game instanceof StartingStack start) {
-      start.applyTo(backstage);
-    }
-    journal = new Journal(backstage, watch);
-    backstage.addListener(journal);
-    hotReload = new HotReload(backstage, watch, journal, notices);
-    inspector = new Inspector(backstage, stage.input(), journal, frameTimes);
+  Development(RunningGame game, Surface surface) {
+    this.game = game;
+    leaks = new LeakFinder(surface.leakProbe(), this::report);
+    journal = new Journal(game.access());
+    game.access().addListener(journal);
+    hotReload = new HotReload(game, journal, notices);
+    inspector = new Inspector(game.access(), game.input(), journal, frameTimes);
   }
 
   @Override
-  public Stage stage() {
-    return stage;
+  public List<CallWatcher> watch(Class<?> owner) {
+    return Stream.concat(
+            Stream.of(leaks.watch(owner), frameTimes), hotReload.takeWatcher().stream())
+        .toList();
   }
 
-  /** Whether the event was for the inspector, and so is not for the game. */
+  @Override
+  public LoadedDefinition load(PlaceFile file) {
+    return hotReload.load(file);
+  }
+
   @Override
   public boolean takes(InputEvent event) {
     return inspector.takes(event);
   }
 
   @Override
-  public void frame(double elapsedSeconds) {
+  public void frame(RunningGame game, double elapsedSeconds) {
     hotReload.poll(elapsedSeconds);
     notices.advance(elapsedSeconds);
-    long start = System.nanoTime();
     try {
-      stage.frame(elapsedSeconds);
-      frameTimes.add(elapsedSeconds, (System.nanoTime() - start) * 1e-9);
+      game.frame(elapsedSeconds);
+      frameTimes.endFrame(elapsedSeconds);
     } finally {
       reportLeaks();
     }
-    if (inspector.isShown()) {
-      backstage.drawOver(inspector::draw);
+    if (game.isRunning() && inspector.isShown()) {
+      game.access().drawOver(inspector::draw);
     }
-    if (notices.any()) {
-      backstage.drawOver(notices::draw);
+    if (game.isRunning() && notices.any()) {
+      game.access().drawOver(notices::draw);
     }
   }
 
   @Override
-  public void close() {
+  public void close(RunningGame game) {
     try {
-      stage.close();
+      game.close();
     } finally {
-      if (!stage.isRunning()) {
-        watch.await();
+      if (!game.isRunning()) {
+        leaks.await();
       }
     }
   }
 
   private void reportLeaks() {
-    if (stage.isRunning()) {
-      watch.poll();
+    if (game.isRunning()) {
+      leaks.poll();
     } else {
-      watch.await();
+      leaks.await();
     }
   }
 
-  private void report(Leak leak) {
+  private void report(LeakReport leak) {
     if (journal.leaked(leak)) {
       Log.warning(leak.toString());
       notices.flash(leak.headline() + ". The log says where.");

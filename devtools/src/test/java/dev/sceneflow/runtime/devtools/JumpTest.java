@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.sceneflow.runtime.devtools.launch.Launch;
 import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.spi.Parameter;
+import dev.sceneflow.runtime.spi.Wiring;
 import dev.sceneflow.runtime.support.Puppet;
 import dev.sceneflow.runtime.support.Puppet.Dialog;
 import dev.sceneflow.runtime.support.Puppet.Level;
@@ -143,6 +144,39 @@ final class JumpTest extends DevelopmentFixture {
   }
 
   @Test
+  void aRecordThatCanBeTakenApartShowsItsComponents() {
+    flow.parameters(
+        Dialog.class,
+        Parameter.ofRecord(
+            "span",
+            Span.class,
+            parts -> new Span((int) parts[0], (int) parts[1]),
+            span -> new Object[] {span.from(), span.to()},
+            Parameter.of("from", int.class),
+            Parameter.of("to", int.class)));
+    start();
+    jumpTo("pause");
+    go("toDialog", new Span(55, 77));
+    press(Key.F12, Key.TAB);
+    assertThat(texts()).containsAtLeast("Dialog((55, 77))", "span.from", "55", "span.to", "77");
+
+    type("6");
+    press(Key.ENTER);
+    assertThat(top.visit.<Span>argument(0)).isEqualTo(new Span(6, 77));
+  }
+
+  @Test
+  void aLaunchKeepsWhatTheCodeGaveASceneBeneath(@TempDir Path folder) {
+    Launch launch =
+        new Launch(new Properties(), folder, new PrintStream(new ByteArrayOutputStream()));
+    Wiring inCode = flow.wiring().startAt(flow.name(Level.class), 9, TimeUnit.DAYS);
+    start(launch.resolve(() -> inCode, "--scene", "Pause").orElseThrow());
+
+    assertThat(levels).containsExactly("9 DAYS");
+    assertThat(top.name()).isEqualTo("Pause");
+  }
+
+  @Test
   void aLaunchGivesTheScenesBeneathTheirArguments(@TempDir Path folder) {
     Launch launch =
         new Launch(new Properties(), folder, new PrintStream(new ByteArrayOutputStream()));
@@ -159,4 +193,6 @@ final class JumpTest extends DevelopmentFixture {
   }
 
   private record At(int x) {}
+
+  private record Span(int from, int to) {}
 }

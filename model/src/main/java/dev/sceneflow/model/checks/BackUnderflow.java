@@ -12,19 +12,19 @@ import java.util.Optional;
 final class BackUnderflow {
   private BackUnderflow() {}
 
-  static List<Fault> find(Flow flow) {
-    List<Fault> faults = new ArrayList<>();
+  static List<Violation> find(FlowGraph flow) {
+    List<Violation> violations = new ArrayList<>();
     for (int scene = 0; scene < flow.size(); scene++) {
       Optional<TransitionInfo> back = flow.wayOut(scene, Kind.BACK);
       Optional<Trail> trail = flow.runs.trailToBottom(flow.name(scene));
       if (back.isPresent() && trail.isPresent() && !flow.allows(scene, Check.BACK_UNDERFLOW)) {
-        faults.add(fault(flow.wording, back.get(), trail.get()));
+        violations.add(violation(flow.wording, back.get(), trail.get()));
       }
     }
-    return faults;
+    return violations;
   }
 
-  private static Fault fault(Wording wording, TransitionInfo back, Trail trail) {
+  private static Violation violation(Wording wording, TransitionInfo back, Trail trail) {
     String scene = trail.scene();
     String advice =
         trail.length() == 0
@@ -35,7 +35,7 @@ final class BackUnderflow {
             + " has @Back, but can be at the bottom of the stack, with no scene to go back to."
             + wording.path(trail)
             + wording.fix(advice, Check.BACK_UNDERFLOW, scene);
-    return new Fault(
+    return new Violation(
         Check.BACK_UNDERFLOW,
         scene,
         back,

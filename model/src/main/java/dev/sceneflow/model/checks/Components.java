@@ -1,6 +1,6 @@
 package dev.sceneflow.model.checks;
 
-import dev.sceneflow.model.checks.Flow.Edge;
+import dev.sceneflow.model.checks.FlowGraph.Edge;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 final class Components {
   private static final int NONE = -1;
 
-  private final Flow flow;
+  private final FlowGraph flow;
   private final Predicate<Edge> along;
   private final int[] component;
   private final int[] order;
@@ -22,7 +22,7 @@ final class Components {
   private int visited;
   private int completed;
 
-  private Components(Flow flow, Predicate<Edge> along) {
+  private Components(FlowGraph flow, Predicate<Edge> along) {
     this.flow = flow;
     this.along = along;
     component = new int[flow.size()];
@@ -34,7 +34,7 @@ final class Components {
   }
 
   /** Each scene's component. No edge leads to a component with a higher number. */
-  static int[] of(Flow flow, Predicate<Edge> along) {
+  static int[] of(FlowGraph flow, Predicate<Edge> along) {
     Components search = new Components(flow, along);
     for (int scene = 0; scene < flow.size(); scene++) {
       if (search.order[scene] == NONE) {

@@ -1,8 +1,10 @@
 package dev.sceneflow.model.checks;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.checks.CyclicParts.Part;
-import dev.sceneflow.model.checks.Flow.Edge;
+import dev.sceneflow.model.checks.FlowGraph.Edge;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -10,16 +12,16 @@ import java.util.function.Predicate;
 final class Cycle {
   private Cycle() {}
 
-  static List<Fault> find(Flow flow, Predicate<Edge> reported) {
+  static List<Violation> find(FlowGraph flow, Predicate<Edge> reported) {
     return new CyclicParts(flow, Check.CYCLE, edge -> true, reported.negate())
-        .parts().stream().map(part -> fault(flow.wording, part)).toList();
+        .parts().stream().map(part -> violation(flow.wording, part)).collect(toImmutableList());
   }
 
-  private static Fault fault(Wording wording, Part part) {
+  private static Violation violation(Wording wording, Part part) {
     String headline =
         wording.names(part.scenes())
             + (part.scenes().size() == 1 ? " leads to itself." : " lead to each other.");
-    return part.fault(
+    return part.violation(
         Check.CYCLE,
         wording,
         headline,

@@ -2,7 +2,7 @@ package dev.sceneflow.model.checks;
 
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.TransitionInfo;
-import dev.sceneflow.model.checks.Flow.Edge;
+import dev.sceneflow.model.checks.FlowGraph.Edge;
 import dev.sceneflow.model.internal.Trail;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,13 +36,13 @@ final class CyclicParts {
       return closing().from().orElseThrow();
     }
 
-    Fault fault(Check check, Wording wording, String headline, String advice) {
+    Violation violation(Check check, Wording wording, String headline, String advice) {
       String text = headline + wording.cycle(lap) + wording.fix(advice, check, scene());
-      return new Fault(check, scene(), closing(), scenes, text, lap::steps);
+      return new Violation(check, scene(), closing(), scenes, text, lap::steps);
     }
   }
 
-  private final Flow flow;
+  private final FlowGraph flow;
   private final Predicate<Edge> along;
   private final Predicate<Edge> closing;
   private final int[] component;
@@ -58,7 +58,7 @@ final class CyclicParts {
    * Finds the cycles that keep to the edges {@code along} and take at least one {@code closing}
    * edge. Cycles through a scene that allows the check are accepted, and the others still count.
    */
-  CyclicParts(Flow flow, Check check, Predicate<Edge> along, Predicate<Edge> closing) {
+  CyclicParts(FlowGraph flow, Check check, Predicate<Edge> along, Predicate<Edge> closing) {
     this.flow = flow;
     this.along = edge -> along.test(edge) && !flow.allows(edge.from(), check);
     this.closing = closing;

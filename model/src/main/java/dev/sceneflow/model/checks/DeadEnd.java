@@ -9,19 +9,19 @@ import java.util.List;
 final class DeadEnd {
   private DeadEnd() {}
 
-  static List<Fault> find(Flow flow) {
-    List<Fault> faults = new ArrayList<>();
+  static List<Violation> find(FlowGraph flow) {
+    List<Violation> violations = new ArrayList<>();
     if (flow.table.scenes().size() > 1) {
       for (int scene = 0; scene < flow.size(); scene++) {
         if (flow.waysOut(scene).isEmpty() && !flow.allows(scene, Check.DEAD_END)) {
-          faults.add(fault(flow.wording, flow.trailTo(scene)));
+          violations.add(violation(flow.wording, flow.trailTo(scene)));
         }
       }
     }
-    return faults;
+    return violations;
   }
 
-  private static Fault fault(Wording wording, Trail trail) {
+  private static Violation violation(Wording wording, Trail trail) {
     String scene = trail.scene();
     String advice =
         trail.atBottom() ? "add a @Transition or @Exit." : "add @Back, a @Transition or @Exit.";
@@ -30,6 +30,6 @@ final class DeadEnd {
             + " has no way out."
             + wording.path(trail)
             + wording.fix(advice, Check.DEAD_END, scene);
-    return new Fault(Check.DEAD_END, scene, null, List.of(scene), text, trail::steps);
+    return new Violation(Check.DEAD_END, scene, null, List.of(scene), text, trail::steps);
   }
 }

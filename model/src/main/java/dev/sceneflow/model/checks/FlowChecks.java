@@ -14,35 +14,35 @@ public final class FlowChecks {
   private FlowChecks() {}
 
   /** The faults of the checks that are on, in the order of {@link Check}. */
-  public static List<Fault> run(TransitionTable table, CheckPolicy policy) {
+  public static List<Violation> run(TransitionTable table, CheckPolicy policy) {
     if (table.initial().isEmpty()) {
       return List.of();
     }
-    Flow flow = new Flow(table);
+    FlowGraph flow = new FlowGraph(table);
     CyclicParts instant = InstantCycle.parts(flow);
     CyclicParts growing = PushCycle.parts(flow);
-    List<Fault> underflows =
+    List<Violation> underflows =
         policy.severityOf(Check.BACK_UNDERFLOW) == Severity.OFF
             ? List.of()
             : BackUnderflow.find(flow);
     boolean instantSuffices = outranksCycle(policy, Check.INSTANT_CYCLE);
     boolean growingSuffices = outranksCycle(policy, Check.PUSH_CYCLE);
 
-    List<Fault> faults = new ArrayList<>(Unreachable.find(flow));
-    faults.addAll(underflows);
-    faults.addAll(ResultMismatch.find(flow));
-    faults.addAll(InstantCycle.find(flow, instant));
-    faults.addAll(PushCycle.find(flow, growing));
-    faults.addAll(DeadEnd.find(flow));
-    faults.addAll(Trap.find(flow, underflows.stream().map(Fault::scene).collect(toSet())));
-    faults.addAll(
+    List<Violation> violations = new ArrayList<>(Unreachable.find(flow));
+    violations.addAll(underflows);
+    violations.addAll(ResultMismatch.find(flow));
+    violations.addAll(InstantCycle.find(flow, instant));
+    violations.addAll(PushCycle.find(flow, growing));
+    violations.addAll(DeadEnd.find(flow));
+    violations.addAll(Trap.find(flow, underflows.stream().map(Violation::scene).collect(toSet())));
+    violations.addAll(
         Cycle.find(
             flow,
             edge ->
                 (instantSuffices && instant.contains(edge))
                     || (growingSuffices && growing.contains(edge))));
-    faults.removeIf(fault -> policy.severityOf(fault.check()) == Severity.OFF);
-    return faults;
+    violations.removeIf(violation -> policy.severityOf(violation.check()) == Severity.OFF);
+    return violations;
   }
 
   /** Someone who forbids all cycles must get an error for one that is otherwise only a warning. */

@@ -1,5 +1,7 @@
 package dev.sceneflow.model.checks;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.TransitionInfo;
 import java.util.List;
@@ -8,7 +10,7 @@ import java.util.List;
 final class InstantCycle {
   private InstantCycle() {}
 
-  static CyclicParts parts(Flow flow) {
+  static CyclicParts parts(FlowGraph flow) {
     return new CyclicParts(
         flow, Check.INSTANT_CYCLE, edge -> firesAtOnce(edge.transition()), edge -> true);
   }
@@ -19,17 +21,17 @@ final class InstantCycle {
         && transition.condition().isEmpty();
   }
 
-  static List<Fault> find(Flow flow, CyclicParts cyclic) {
+  static List<Violation> find(FlowGraph flow, CyclicParts cyclic) {
     return cyclic.parts().stream()
         .map(
             part ->
-                part.fault(
+                part.violation(
                     Check.INSTANT_CYCLE,
                     flow.wording,
                     part.closing()
                         + " closes a cycle of unguarded transitions that all fire at once, so the"
                         + " game would never come to rest.",
                     "give one of them a guard, or an afterMillis above 0."))
-        .toList();
+        .collect(toImmutableList());
   }
 }

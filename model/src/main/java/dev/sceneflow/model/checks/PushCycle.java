@@ -1,5 +1,7 @@
 package dev.sceneflow.model.checks;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.TransitionInfo.Kind;
 import java.util.List;
@@ -8,21 +10,21 @@ import java.util.List;
 final class PushCycle {
   private PushCycle() {}
 
-  static CyclicParts parts(Flow flow) {
+  static CyclicParts parts(FlowGraph flow) {
     return new CyclicParts(
         flow, Check.PUSH_CYCLE, edge -> !edge.is(Kind.RESET), edge -> edge.is(Kind.PUSH));
   }
 
-  static List<Fault> find(Flow flow, CyclicParts cyclic) {
+  static List<Violation> find(FlowGraph flow, CyclicParts cyclic) {
     return cyclic.parts().stream()
         .map(
             part ->
-                part.fault(
+                part.violation(
                     Check.PUSH_CYCLE,
                     flow.wording,
                     part.closing() + " is a push on a cycle, so the stack can grow without bound.",
                     "return with @Back or kind = TransitionKind.RESET, or make the push a"
                         + " REPLACE."))
-        .toList();
+        .collect(toImmutableList());
   }
 }

@@ -1,9 +1,11 @@
 package dev.sceneflow.model.checks;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionInfo.Kind;
-import dev.sceneflow.model.checks.Flow.Edge;
+import dev.sceneflow.model.checks.FlowGraph.Edge;
 import dev.sceneflow.model.internal.Trail;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,26 +39,26 @@ final class ResultMismatch {
     }
   }
 
-  private final Flow flow;
+  private final FlowGraph flow;
   private final List<List<Pop>> nearest = new ArrayList<>();
 
-  private ResultMismatch(Flow flow) {
+  private ResultMismatch(FlowGraph flow) {
     this.flow = flow;
   }
 
-  static List<Fault> find(Flow flow) {
+  static List<Violation> find(FlowGraph flow) {
     ResultMismatch check = new ResultMismatch(flow);
     check.findPops();
-    List<Fault> faults = new ArrayList<>();
+    List<Violation> violations = new ArrayList<>();
     for (int scene = 0; scene < flow.size(); scene++) {
       for (TransitionInfo transition : flow.waysOut(scene)) {
-        check.examine(flow.trailTo(scene), transition).ifPresent(faults::add);
+        check.examine(flow.trailTo(scene), transition).ifPresent(violations::add);
       }
     }
     for (TransitionInfo global : flow.table.globals()) {
-      check.examine(flow.trailTo(0), global).ifPresent(faults::add);
+      check.examine(flow.trailTo(0), global).ifPresent(violations::add);
     }
-    return faults;
+    return violations;
   }
 
   private void findPops() {
@@ -90,7 +92,7 @@ final class ResultMismatch {
     }
   }
 
-  private Optional<Fault> examine(Trail before, TransitionInfo push) {
+  private Optional<Violation> examine(Trail before, TransitionInfo push) {
     if (push.kind() != Kind.PUSH) {
       return Optional.empty();
     }
@@ -103,13 +105,13 @@ final class ResultMismatch {
     Optional<String> expected = flow.scene(target).result();
     for (Pop pop : nearest.get(target)) {
       if (!pop.result.equals(expected.orElse(null))) {
-        return Optional.of(fault(blamed, before.then(push), push, pop));
+        return Optional.of(violation(blamed, before.then(push), push, pop));
       }
     }
     return Optional.empty();
   }
 
-  private Fault fault(String blamed, Trail pushed, TransitionInfo push, Pop pop) {
+  private Violation violation(String blamed, Trail pushed, TransitionInfo push, Pop pop) {
     Wording wording = flow.wording;
     String target = wording.name(pushed.scene());
     String popper = wording.name(flow.name(pop.popper));
@@ -139,9 +141,12 @@ final class ResultMismatch {
                 Check.RESULT_MISMATCH,
                 blamed);
     List<String> scenes =
-        Stream.of(blamed, pushed.scene(), flow.name(pop.popper)).distinct().sorted().toList();
+        Stream.of(blamed, pushed.scene(), flow.name(pop.popper))
+            .distinct()
+            .sorted()
+            .collect(toImmutableList());
     TransitionInfo back = flow.wayOut(pop.popper, Kind.BACK).orElseThrow();
-    return new Fault(
+    return new Violation(
         Check.RESULT_MISMATCH,
         blamed,
         push,

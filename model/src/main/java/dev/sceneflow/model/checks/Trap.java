@@ -2,7 +2,7 @@ package dev.sceneflow.model.checks;
 
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.TransitionInfo.Kind;
-import dev.sceneflow.model.checks.Flow.Edge;
+import dev.sceneflow.model.checks.FlowGraph.Edge;
 import dev.sceneflow.model.internal.Trail;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,12 +17,12 @@ import java.util.Set;
  * that one cause gets one finding.
  */
 final class Trap {
-  private final Flow flow;
+  private final FlowGraph flow;
 
   /** For each scene, the shortest run that leaves the player trapped there, or null. */
   private final Trail[] trapped;
 
-  private Trap(Flow flow, Set<String> underflows) {
+  private Trap(FlowGraph flow, Set<String> underflows) {
     this.flow = flow;
     boolean[] ends = flow.leadingTo(this::isEnd, edge -> true);
     boolean[] pops =
@@ -43,11 +43,11 @@ final class Trap {
     }
   }
 
-  static List<Fault> find(Flow flow, Set<String> underflows) {
+  static List<Violation> find(FlowGraph flow, Set<String> underflows) {
     if (flow.table.transitions().stream().noneMatch(way -> way.kind() == Kind.EXIT)) {
       return List.of();
     }
-    return new Trap(flow, underflows).faults();
+    return new Trap(flow, underflows).violations();
   }
 
   private boolean isEnd(int scene) {
@@ -60,21 +60,22 @@ final class Trap {
     return edge.is(Kind.REPLACE);
   }
 
-  private List<Fault> faults() {
+  private List<Violation> violations() {
     int[] component =
         Components.of(flow, edge -> trapped[edge.from()] != null && trapped[edge.to()] != null);
     // A way out helps most where the other scenes of a trap lead, so the finding sits there.
     Comparator<Integer> deepestFirst =
         Comparator.<Integer>comparingInt(scene -> component[scene]).thenComparing(scene -> scene);
     boolean[] reported = new boolean[flow.size()];
-    List<Fault> faults = new ArrayList<>();
+    List<Violation> violations = new ArrayList<>();
     for (int scene = 0; scene < flow.size(); scene++) {
       if (trapped[scene] != null && !reported[scene]) {
         List<Integer> members = connectedTo(scene, reported);
-        faults.add(fault(flow.names(members), trapped[Collections.min(members, deepestFirst)]));
+        violations.add(
+            violation(flow.names(members), trapped[Collections.min(members, deepestFirst)]));
       }
     }
-    return faults;
+    return violations;
   }
 
   private List<Integer> connectedTo(int first, boolean[] reported) {
@@ -94,7 +95,7 @@ final class Trap {
     return members;
   }
 
-  private Fault fault(List<String> scenes, Trail trail) {
+  private Violation violation(List<String> scenes, Trail trail) {
     Wording wording = flow.wording;
     String advice =
         "give "
@@ -107,6 +108,6 @@ final class Trap {
             + " no run reaches an @Exit or backs out to the scene below."
             + wording.path(trail)
             + wording.fix(advice, Check.TRAP, trail.scene());
-    return new Fault(Check.TRAP, trail.scene(), null, scenes, text, trail::steps);
+    return new Violation(Check.TRAP, trail.scene(), null, scenes, text, trail::steps);
   }
 }

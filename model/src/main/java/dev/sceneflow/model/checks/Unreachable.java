@@ -1,5 +1,7 @@
 package dev.sceneflow.model.checks;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
@@ -14,7 +16,7 @@ import java.util.Set;
 final class Unreachable {
   private Unreachable() {}
 
-  static List<Fault> find(Flow flow) {
+  static List<Violation> find(FlowGraph flow) {
     List<SceneInfo> lost = new ArrayList<>();
     Map<String, Set<String>> lostSources = new HashMap<>();
     for (SceneInfo scene : flow.table.scenes()) {
@@ -34,11 +36,11 @@ final class Unreachable {
     }
     return lost.stream()
         .filter(scene -> !scene.allowed().contains(Check.UNREACHABLE))
-        .map(scene -> fault(flow, scene, lostSources.getOrDefault(scene.name(), Set.of())))
-        .toList();
+        .map(scene -> violation(flow, scene, lostSources.getOrDefault(scene.name(), Set.of())))
+        .collect(toImmutableList());
   }
 
-  private static Fault fault(Flow flow, SceneInfo scene, Set<String> sources) {
+  private static Violation violation(FlowGraph flow, SceneInfo scene, Set<String> sources) {
     Wording wording = flow.wording;
     String cause =
         sources.isEmpty()
@@ -58,6 +60,7 @@ final class Unreachable {
             + ": "
             + cause
             + wording.fix(advice, Check.UNREACHABLE, scene.name());
-    return new Fault(Check.UNREACHABLE, scene.name(), null, List.of(scene.name()), text, List::of);
+    return new Violation(
+        Check.UNREACHABLE, scene.name(), null, List.of(scene.name()), text, List::of);
   }
 }

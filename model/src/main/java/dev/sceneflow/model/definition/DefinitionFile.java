@@ -1,5 +1,7 @@
 package dev.sceneflow.model.definition;
 
+import dev.sceneflow.model.json.Position;
+import dev.sceneflow.model.json.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,20 @@
 package dev.sceneflow.model.definition;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.model.definition.DefinitionFile.BoxEntry;
 import dev.sceneflow.model.definition.DefinitionFile.Labels;
 import dev.sceneflow.model.definition.DefinitionFile.ObjectEntry;
 import dev.sceneflow.model.definition.DefinitionFile.SurfaceEntry;
 import dev.sceneflow.model.definition.DefinitionFile.TriggerEntry;
 import dev.sceneflow.model.definition.DefinitionFile.Vector;
-import java.io.IOException;
-import java.io.InputStream;
+import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.model.json.FatalFault;
+import dev.sceneflow.model.json.Fault;
+import dev.sceneflow.model.json.Faults;
+import dev.sceneflow.model.json.Position;
+import dev.sceneflow.model.json.Value;
+import dev.sceneflow.model.json.ValueParser;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +23,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** Reads a definition file. {@code definition.schema.json} describes the same format to editors. */
-public final class DefinitionReader {
+final class DefinitionReader {
   static final int MAX_BYTES = 16 << 20;
 
   static final List<String> FILE_KEYS =
@@ -41,13 +48,8 @@ public final class DefinitionReader {
     this.faults = faults;
   }
 
-  /** Takes as much of a file as {@link #read} needs, which for a huge one is not all of it. */
-  public static byte[] bytes(InputStream file) throws IOException {
-    return file.readNBytes(MAX_BYTES + 1);
-  }
-
   /** Reads any bytes. If that adds to {@code faults}, the result is only good for more checks. */
-  public static DefinitionFile read(byte[] bytes, Faults faults) {
+  static DefinitionFile read(byte[] bytes, Faults faults) {
     try {
       if (bytes.length > MAX_BYTES) {
         throw new FatalFault(
@@ -55,8 +57,7 @@ public final class DefinitionReader {
             Position.START,
             "A file may have " + (MAX_BYTES >> 20) + " MiB. Split this place into several.");
       }
-      return new DefinitionReader(faults)
-          .file(ValueParser.parse(TextDecoder.decode(bytes), faults));
+      return new DefinitionReader(faults).file(ValueParser.parse(bytes, faults));
     } catch (FatalFault e) {
       faults.add(e.fault());
       return DefinitionFile.empty();
@@ -150,7 +151,9 @@ public final class DefinitionReader {
     SurfaceEntry surface =
         new SurfaceEntry(
             labels,
-            values.stream().flatMap(point -> fields.vector(point, "A point").stream()).toList());
+            values.stream()
+                .flatMap(point -> fields.vector(point, "A point").stream())
+                .collect(toImmutableList()));
     Optional<Value> list =
         fields.required("points").filter(value -> value.kind() == Value.Kind.LIST);
     if (list.isPresent() && surface.points().size() == values.size() && surface.facing() < 0) {

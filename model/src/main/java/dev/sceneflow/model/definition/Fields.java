@@ -1,9 +1,16 @@
 package dev.sceneflow.model.definition;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.model.definition.DefinitionFile.Vector;
-import dev.sceneflow.model.definition.Value.Kind;
-import dev.sceneflow.model.definition.Value.Member;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.model.json.Fault;
+import dev.sceneflow.model.json.Faults;
+import dev.sceneflow.model.json.Position;
+import dev.sceneflow.model.json.Value;
+import dev.sceneflow.model.json.Value.Kind;
+import dev.sceneflow.model.json.Value.Member;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -44,20 +51,10 @@ final class Fields {
     }
   }
 
-  static String duplicate(Member first, Member second) {
-    return "The key "
-        + Spelling.quote(second.key())
-        + " repeats "
-        + Spelling.quote(first.key())
-        + " of line "
-        + first.position().line()
-        + ". Keep one of them.";
-  }
-
   private void accept(String key, Member member) {
     Member first = members.putIfAbsent(key, member);
     if (first != null) {
-      faults.add(Fault.Kind.DEFINITION_KEY, member.position(), () -> duplicate(first, member));
+      faults.addRepeat(first, member);
     }
   }
 
@@ -132,7 +129,9 @@ final class Fields {
       return Optional.empty();
     }
     List<Float> numbers =
-        value.items().stream().flatMap(item -> number(item, "A coordinate").stream()).toList();
+        value.items().stream()
+            .flatMap(item -> number(item, "A coordinate").stream())
+            .collect(toImmutableList());
     return numbers.size() < length
         ? Optional.empty()
         : Optional.of(

@@ -1,5 +1,7 @@
 package dev.sceneflow.model.definition;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -52,7 +54,8 @@ public final class SourceFolders {
       return own;
     }
     try (Stream<Path> modules = Files.list(project)) {
-      List<Path> found = modules.flatMap(module -> inModule(module, resource).stream()).toList();
+      List<Path> found =
+          modules.flatMap(module -> inModule(module, resource).stream()).collect(toImmutableList());
       return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     } catch (IOException | UncheckedIOException unreadable) {
       return Optional.empty();

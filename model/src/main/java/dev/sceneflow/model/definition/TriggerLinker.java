@@ -4,6 +4,12 @@ import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.definition.DefinitionFile.TriggerEntry;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.model.json.Fault;
+import dev.sceneflow.model.json.Faults;
+import dev.sceneflow.model.json.Value;
+import dev.sceneflow.model.value.ValueCodec;
+import dev.sceneflow.model.value.ValueShape;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +20,13 @@ import java.util.function.Function;
 public final class TriggerLinker {
   private final String scene;
   private final Map<String, TransitionInfo> transitions = new LinkedHashMap<>();
-  private final Function<String, List<ArgumentShape>> argumentsOf;
+  private final Function<String, List<? extends ValueShape<?>>> argumentsOf;
 
   /** Checks the triggers of {@code scene}, given the arguments of any scene by its name. */
   public TriggerLinker(
-      TransitionTable table, String scene, Function<String, List<ArgumentShape>> argumentsOf) {
+      TransitionTable table,
+      String scene,
+      Function<String, List<? extends ValueShape<?>>> argumentsOf) {
     this.scene = Names.simple(scene);
     this.argumentsOf = argumentsOf;
     table.from(scene).forEach(transition -> transitions.put(transition.name(), transition));
@@ -39,8 +47,13 @@ public final class TriggerLinker {
     }
     return transition.map(
         found ->
-            ArgumentBinder.bind(
-                found, found.to().map(argumentsOf).orElse(List.of()), trigger.arguments(), faults));
+            new Link(
+                found,
+                ValueCodec.decode(
+                    found.name(),
+                    found.to().map(argumentsOf).orElse(List.of()),
+                    trigger.arguments(),
+                    faults)));
   }
 
   private String undeclared(String name) {

@@ -1,9 +1,8 @@
 /**
  * Reads and checks definition files, for the compiler and the running game alike.
  *
- * <p>Bytes become text ({@code TextDecoder}), text a tree of located values ({@code ValueParser}),
- * and the tree a {@code DefinitionFile} ({@code DefinitionReader}). {@code TriggerLinker} then
- * checks its triggers against the flow.
+ * <p>A {@code PlaceFormat} reads a file into a {@code DefinitionFile}, which is all that the rest
+ * of SceneFlow knows of it. {@code TriggerLinker} then checks its triggers against the flow.
  */
 @NullMarked
 package dev.sceneflow.model.definition;

@@ -1,6 +1,7 @@
 package dev.sceneflow.model.internal;
 
 import dev.sceneflow.model.TransitionInfo;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -10,4 +11,18 @@ import java.util.List;
  * @param steps the transitions to take, of which only the first can be global
  * @param stack the scenes that it leaves on the stack, bottom first
  */
-public record Run(String start, List<TransitionInfo> steps, List<String> stack) {}
+public record Run(String start, List<TransitionInfo> steps, List<String> stack) {
+  /** The pushes that made the places above the bottom of the stack, lowest first. */
+  public List<TransitionInfo> pushes() {
+    List<TransitionInfo> pushes = new ArrayList<>();
+    for (TransitionInfo step : steps) {
+      switch (step.kind()) {
+        case PUSH -> pushes.add(step);
+        case BACK -> pushes.remove(pushes.size() - 1);
+        case RESET -> pushes.clear();
+        case REPLACE, EXIT -> {}
+      }
+    }
+    return pushes;
+  }
+}

@@ -8,6 +8,10 @@ import static dev.sceneflow.model.definition.Definitions.faults;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
+import dev.sceneflow.model.json.Fault;
+import dev.sceneflow.model.json.Faults;
+import dev.sceneflow.model.json.Position;
+import dev.sceneflow.model.json.ValueParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -121,7 +125,9 @@ final class DefinitionFaultsTest {
           }
         };
 
-    assertThat(faults(DefinitionReader.bytes(endless)).get(0).message()).contains("16 MiB");
+    Faults faults = new Faults();
+    PlaceFormat.JSON.read("endless.json", resource -> endless, faults);
+    assertThat(faults.list().get(0).message()).contains("16 MiB");
   }
 
   @Test

@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sceneflow.model.json.Fault;
+import dev.sceneflow.model.json.Faults;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;

@@ -8,6 +8,9 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import dev.sceneflow.model.definition.DefinitionFile.BoxEntry;
 import dev.sceneflow.model.definition.DefinitionFile.Vector;
+import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.model.json.Faults;
+import dev.sceneflow.model.json.Position;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.Stream;

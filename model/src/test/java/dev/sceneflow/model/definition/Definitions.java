@@ -3,6 +3,8 @@ package dev.sceneflow.model.definition;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sceneflow.model.json.Fault;
+import dev.sceneflow.model.json.Faults;
 import java.util.List;
 
 /** A definition that uses the whole format, and ways to read one. */

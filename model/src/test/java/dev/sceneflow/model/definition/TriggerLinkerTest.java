@@ -6,21 +6,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.json.Faults;
+import dev.sceneflow.model.value.PlaceName;
+import dev.sceneflow.model.value.ValueShape;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class TriggerLinkerTest {
-  private static final List<ArgumentShape> LOCATION =
+  private static final List<ValueShape<String>> LOCATION =
       List.of(
-          ArgumentShape.ofPlace("place", "game.LocationDefinition", List.of("old town", "wilds")),
-          ArgumentShape.ofEnum("facing", "game.Facing", List.of("NORTH_EAST", "SOUTH")),
-          ArgumentShape.ofRecord(
-              "at",
-              "game.Spot",
-              List.of(ArgumentShape.of("x", "int"), ArgumentShape.of("y", "float"))));
+          shape("place", "game.LocationDefinition")
+              .asOneOf(ValueShape.Kind.PLACE, List.of("old town", "wilds"), name -> name),
+          shape("facing", "game.Facing")
+              .asOneOf(ValueShape.Kind.ENUM, List.of("NORTH_EAST", "SOUTH"), name -> name),
+          shape("at", "game.Spot")
+              .asRecord(List.of(shape("x", "int"), shape("y", "float")), List::of, null));
 
   private final Faults faults = new Faults();
 
@@ -35,10 +39,11 @@ final class TriggerLinkerTest {
 
     assertThat(faults.list()).isEmpty();
     assertThat(link.transition().name()).isEqualTo("toLocation");
-    assertThat(link.arguments())
-        .containsExactly("place", "old town", "facing", "NORTH_EAST", "at.x", "3", "at.y", "2");
-    assertThat(link.places())
-        .containsExactly(new Link.Target("game.LocationDefinition", "old town"));
+    assertThat(link.arguments().values().get())
+        .asList()
+        .containsExactly("old town", "NORTH_EAST", List.of(3, 2f))
+        .inOrder();
+    assertThat(link.places()).containsExactly(new PlaceName("game.LocationDefinition", "old town"));
   }
 
   @Test
@@ -90,6 +95,7 @@ final class TriggerLinkerTest {
         "java.lang.String, null,",
         "char, 'a', a",
         "char, 'ab',",
+        "char, ' a',",
         "boolean, true, true",
         "boolean, 'true',",
         "byte, 127, 127",
@@ -99,20 +105,25 @@ final class TriggerLinkerTest {
         "long, 1e999999999,",
         "long, 1e-999999999,",
         "float, 1e39,",
-        "double, 1e39, 1e39",
+        "double, 1e39, 1.0E39",
         "java.util.List, [],"
       })
   void aValueMustFitItsType(String type, String given, String expected) {
     Link link =
-        link("toLocation", "{value: " + given + "}", List.of(ArgumentShape.of("value", type)))
-            .orElseThrow();
+        link("toLocation", "{value: " + given + "}", List.of(shape("value", type))).orElseThrow();
 
-    assertThat(link.arguments().get("value")).isEqualTo(expected);
+    assertThat(Stream.of(link.arguments().values().get()).map(Object::toString).findFirst())
+        .isEqualTo(Optional.ofNullable(expected));
     assertThat(faults.list()).hasSize(expected == null ? 1 : 0);
   }
 
+  private static ValueShape<String> shape(String name, String type) {
+    return ValueShape.of(name, type, type);
+  }
+
   /** Links a trigger whose transition starts line 2, and whose arguments start line 3. */
-  private Optional<Link> link(String transition, String arguments, List<ArgumentShape> shapes) {
+  private Optional<Link> link(
+      String transition, String arguments, List<ValueShape<String>> shapes) {
     String scene = "game.Location";
     TransitionTable table =
         TransitionTable.of(

@@ -3,20 +3,18 @@ package dev.sceneflow.processor.places;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeSpec;
 import dev.sceneflow.model.Severity;
-import dev.sceneflow.model.definition.ArgumentShape;
 import dev.sceneflow.model.definition.DefinitionFile;
-import dev.sceneflow.model.definition.DefinitionReader;
-import dev.sceneflow.model.definition.Fault;
-import dev.sceneflow.model.definition.Faults;
+import dev.sceneflow.model.definition.PlaceFormat;
 import dev.sceneflow.model.definition.SourceFolders;
-import dev.sceneflow.model.definition.Spelling;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.model.json.Fault;
+import dev.sceneflow.model.json.Faults;
 import dev.sceneflow.processor.compiler.ResourceFinder;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,14 +22,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The definition files of one scene. */
 final class PlaceFolder {
-  private static final String EXTENSION = ".json";
+  private static final PlaceFormat FORMAT = PlaceFormat.JSON;
 
   /** Each constant takes 20 bytes of the enum's initializer, and a method may have 64 KiB. */
   static final int MAX_PLACES = 2500;
@@ -67,12 +64,6 @@ final class PlaceFolder {
     return DefinitionEnum.of(enumName, scene(), places());
   }
 
-  /** What a trigger must give for an {@code @Arg} whose type is that enum. */
-  ArgumentShape argument(String name) {
-    return ArgumentShape.ofPlace(
-        name, typeName(), places().stream().map(PlaceSource::name).toList());
-  }
-
   String scene() {
     return scene.type();
   }
@@ -105,7 +96,7 @@ final class PlaceFolder {
 
   private void readAll(Path directory) {
     if (!Files.isDirectory(directory)) {
-      refuse("is a file. Name the folder that holds one " + EXTENSION + " file for each place.");
+      refuse("is a file. Name the folder that holds one .json file for each place.");
       return;
     }
     try (Stream<Path> entries = Files.list(directory)) {
@@ -115,7 +106,7 @@ final class PlaceFolder {
               .sorted(Comparator.comparing(PlaceFolder::fileName))
               .toList();
       if (files.isEmpty()) {
-        refuse("has no " + EXTENSION + " file. Add one for each place to " + directory + ".");
+        refuse("has no .json file. Add one for each place to " + directory + ".");
       } else if (files.size() > MAX_PLACES) {
         refuse(
             "has %s places, and an enum has room for %s. Share them among several scenes."
@@ -130,20 +121,13 @@ final class PlaceFolder {
     }
   }
 
-  /**
-   * Editors and macOS leave hidden files about, and a schema may be kept beside what it describes.
-   */
   private static boolean isDefinition(Path file) {
-    String name = fileName(file).toLowerCase(Locale.ROOT);
-    return name.endsWith(EXTENSION)
-        && !name.startsWith(".")
-        && !name.endsWith(".schema" + EXTENSION)
-        && Files.isRegularFile(file);
+    return FORMAT.placeIn(fileName(file)).isPresent() && Files.isRegularFile(file);
   }
 
   private void readOne(Path file) throws IOException {
     String fileName = fileName(file);
-    String name = fileName.substring(0, fileName.length() - EXTENSION.length());
+    String name = FORMAT.placeIn(fileName).orElseThrow();
     Optional<String> constant = ConstantNames.of(name);
     if (constant.isEmpty()) {
       refuseName(
@@ -160,14 +144,13 @@ final class PlaceFolder {
               .formatted(fileName(namesake.file()), namesake.constant()));
       return;
     }
-    try (InputStream in = Files.newInputStream(file)) {
-      Faults found = new Faults();
-      DefinitionFile content = DefinitionReader.read(DefinitionReader.bytes(in), found);
-      placesByFoldedName.put(
-          Spelling.fold(constant.get()),
-          new PlaceSource(
-              name, constant.get(), folder + "/" + fileName, file, content, found.list()));
-    }
+    String resource = folder + "/" + fileName;
+    Faults found = new Faults();
+    DefinitionFile content =
+        FORMAT.read(resource, PlaceFormat.Resources.around(file, resource), found);
+    placesByFoldedName.put(
+        Spelling.fold(constant.get()),
+        new PlaceSource(name, constant.get(), resource, file, content, found.list()));
   }
 
   private static String fileName(Path file) {

@@ -1,14 +1,13 @@
 package dev.sceneflow.processor.places;
 
 import com.squareup.javapoet.ClassName;
-import com.squareup.javapoet.TypeName;
 import dev.sceneflow.model.TransitionTable;
-import dev.sceneflow.model.definition.ArgumentShape;
+import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.processor.compiler.ResourceFinder;
 import dev.sceneflow.processor.diagnostic.Site;
-import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.Generated;
+import dev.sceneflow.processor.spec.UserType;
 import dev.sceneflow.processor.write.SourceWriter;
 import java.util.List;
 import java.util.Map;
@@ -43,23 +42,20 @@ public final class PlaceFolders {
         table,
         flow.isIntact(),
         byEnum.values(),
-        scene -> flow.scene(scene).arguments().stream().map(this::shapeOf).toList());
+        scene ->
+            flow.scene(scene).arguments().stream()
+                .map(argument -> withPlaces(argument.shape()))
+                .toList());
   }
 
-  private ArgumentShape shapeOf(ArgumentSpec argument) {
-    TypeName type = argument.type().name();
-    PlaceFolder folder = type instanceof ClassName name ? byEnum.get(name) : null;
+  /** An enum of places may not have been generated yet when an argument of its type is read. */
+  private ValueShape<UserType> withPlaces(ValueShape<UserType> shape) {
+    PlaceFolder folder = shape.type().name() instanceof ClassName name ? byEnum.get(name) : null;
     if (folder != null) {
-      return folder.argument(argument.name());
+      return shape.asOneOf(ValueShape.Kind.PLACE, folder.places(), PlaceSource::name);
     }
-    return switch (argument.form()) {
-      case PLAIN -> ArgumentShape.of(argument.name(), type.toString());
-      case ENUM -> ArgumentShape.ofEnum(argument.name(), type.toString(), argument.constants());
-      case RECORD ->
-          ArgumentShape.ofRecord(
-              argument.name(),
-              type.toString(),
-              argument.components().stream().map(this::shapeOf).toList());
-    };
+    return shape.kind() == ValueShape.Kind.RECORD
+        ? shape.asRecord(shape.components().stream().map(this::withPlaces).toList())
+        : shape;
   }
 }

@@ -4,13 +4,14 @@ import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
-import dev.sceneflow.model.definition.ArgumentShape;
 import dev.sceneflow.model.definition.DefinitionFile.TriggerEntry;
-import dev.sceneflow.model.definition.Faults;
 import dev.sceneflow.model.definition.Link;
-import dev.sceneflow.model.definition.Spelling;
 import dev.sceneflow.model.definition.TriggerLinker;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.model.json.Faults;
+import dev.sceneflow.model.value.PlaceName;
+import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.report.content.Place;
 import java.util.ArrayDeque;
@@ -49,9 +50,9 @@ public final class PlaceGraph {
       TransitionTable table,
       boolean intact,
       Collection<PlaceFolder> folders,
-      Function<String, List<ArgumentShape>> argumentsOf) {
+      Function<String, List<? extends ValueShape<?>>> argumentsOf) {
     PlaceGraph graph = new PlaceGraph(table, intact);
-    Map<String, List<ArgumentShape>> known = new HashMap<>();
+    Map<String, List<? extends ValueShape<?>>> known = new HashMap<>();
     folders.stream()
         .sorted(Comparator.comparing(PlaceFolder::scene))
         .forEach(folder -> graph.add(folder, scene -> known.computeIfAbsent(scene, argumentsOf)));
@@ -84,9 +85,9 @@ public final class PlaceGraph {
    */
   public List<Diagnostic> unreachable(Set<String> named, Severity severity) {
 
-    Map<Link.Target, LinkedPlace> unreached = new LinkedHashMap<>();
+    Map<PlaceName, LinkedPlace> unreached = new LinkedHashMap<>();
     nodes.forEach(node -> unreached.put(node.key(), node));
-    Deque<Link.Target> frontier = new ArrayDeque<>();
+    Deque<PlaceName> frontier = new ArrayDeque<>();
     nodes.stream().filter(node -> node.isNamedIn(named)).forEach(node -> frontier.add(node.key()));
     while (!frontier.isEmpty()) {
       LinkedPlace node = unreached.remove(frontier.pop());
@@ -94,7 +95,7 @@ public final class PlaceGraph {
         node.targets().forEach(frontier::add);
       }
     }
-    Map<Link.Target, LinkedPlace> ledToFrom = new HashMap<>();
+    Map<PlaceName, LinkedPlace> ledToFrom = new HashMap<>();
     for (LinkedPlace node : unreached.values()) {
       node.targets()
           .filter(target -> !target.equals(node.key()))
@@ -107,7 +108,8 @@ public final class PlaceGraph {
         .toList();
   }
 
-  private void add(PlaceFolder folder, Function<String, List<ArgumentShape>> argumentsOf) {
+  private void add(
+      PlaceFolder folder, Function<String, List<? extends ValueShape<?>>> argumentsOf) {
     String scene = folder.scene();
     faults.addAll(folder.faults());
     // A scene with a mistake in its declaration is not in the table, and has its own error.
@@ -139,7 +141,7 @@ public final class PlaceGraph {
   private record Edge(String trigger, Link link) {
     Place.TriggerLink reported() {
       TransitionInfo transition = link.transition();
-      String place = link.places().stream().findFirst().map(Link.Target::place).orElse(null);
+      String place = link.places().stream().findFirst().map(PlaceName::place).orElse(null);
       return new Place.TriggerLink(trigger, transition.name(), transition.to().orElse(null), place);
     }
   }
@@ -149,11 +151,11 @@ public final class PlaceGraph {
       return new Place(source.name(), source.start(), edges.stream().map(Edge::reported).toList());
     }
 
-    Link.Target key() {
-      return new Link.Target(folder.typeName(), source.name());
+    PlaceName key() {
+      return new PlaceName(folder.typeName(), source.name());
     }
 
-    Stream<Link.Target> targets() {
+    Stream<PlaceName> targets() {
       return edges.stream().flatMap(edge -> edge.link().places().stream());
     }
 

@@ -1,7 +1,7 @@
 package dev.sceneflow.processor.places;
 
 import dev.sceneflow.model.definition.DefinitionFile;
-import dev.sceneflow.model.definition.Fault;
+import dev.sceneflow.model.json.Fault;
 import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.nio.file.Path;
 import java.util.List;

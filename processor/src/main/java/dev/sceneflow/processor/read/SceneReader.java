@@ -15,7 +15,6 @@ import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.incremental.ClassOrigins;
-import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.Call;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
@@ -23,6 +22,7 @@ import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.GroupSpec;
 import dev.sceneflow.processor.spec.Hook;
 import dev.sceneflow.processor.spec.HookKind;
+import dev.sceneflow.processor.spec.SceneArgument;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.spec.TransitionSpec;
 import dev.sceneflow.processor.spec.UserType;
@@ -152,7 +152,7 @@ public final class SceneReader {
   }
 
   private static void checkArguments(
-      TypeElement type, Mirror mirror, List<ArgumentSpec> arguments, ReadLog log) {
+      TypeElement type, Mirror mirror, List<SceneArgument> arguments, ReadLog log) {
     Site site = Site.of(type).annotation("Scene", 0);
     for (String role : List.of("initial", "failure")) {
       if (mirror.flag(role) && !arguments.isEmpty()) {

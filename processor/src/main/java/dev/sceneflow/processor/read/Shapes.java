@@ -1,7 +1,7 @@
 package dev.sceneflow.processor.read;
 
+import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.processor.diagnostic.Site;
-import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,11 +28,12 @@ final class Shapes {
   }
 
   /** Describes an argument for a binding in the package {@code home}. */
-  ArgumentSpec describe(String name, UserType type, TypeMirror mirror, String home, ReadLog notes) {
+  ValueShape<UserType> describe(
+      String name, UserType type, TypeMirror mirror, String home, ReadLog notes) {
     return describe(name, type, mirror, home, Set.of(), notes);
   }
 
-  private ArgumentSpec describe(
+  private ValueShape<UserType> describe(
       String name,
       UserType type,
       TypeMirror mirror,
@@ -40,16 +41,15 @@ final class Shapes {
       Set<TypeElement> enclosing,
       ReadLog notes) {
     TypeElement element = UserTypes.classOf(mirror);
+    ValueShape<UserType> plain = ValueShape.of(name, type, type.name().toString());
     if (element != null && element.getKind() == ElementKind.ENUM) {
       List<String> constants =
           element.getEnclosedElements().stream()
               .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
               .map(constant -> constant.getSimpleName().toString())
               .toList();
-      return new ArgumentSpec(name, type, ArgumentSpec.Form.ENUM, constants, List.of());
+      return plain.asOneOf(ValueShape.Kind.ENUM, constants, constant -> constant);
     }
-    ArgumentSpec plain =
-        new ArgumentSpec(name, type, ArgumentSpec.Form.PLAIN, List.of(), List.of());
     if (element == null
         || element.getKind() != ElementKind.RECORD
         || !element.getTypeParameters().isEmpty()
@@ -58,13 +58,14 @@ final class Shapes {
     }
     Set<TypeElement> path = new HashSet<>(enclosing);
     path.add(element);
-    List<ArgumentSpec> components = new ArrayList<>();
+    List<ValueShape<UserType>> components = new ArrayList<>();
+    Set<String> lints = new TreeSet<>(type.lints());
     for (RecordComponentElement component : element.getRecordComponents()) {
       // Unlike the component, its accessor is read afresh in each round.
+      Optional<ExecutableElement> accessor = accessorOf(element, component);
+      accessor.ifPresent(method -> lints.addAll(userTypes.deprecationOf(method)));
       TypeMirror componentType =
-          accessorOf(element, component)
-              .map(ExecutableElement::getReturnType)
-              .orElseGet(component::asType);
+          accessor.map(ExecutableElement::getReturnType).orElseGet(component::asType);
       // A component that cannot be named is no mistake; text just cannot make this record.
       ReadLog aside = new ReadLog();
       UserType read = userTypes.read(componentType, name, Site.of(element), aside);
@@ -77,14 +78,10 @@ final class Shapes {
       components.add(
           describe(component.getSimpleName().toString(), read, componentType, home, path, notes));
     }
-    Set<String> lints = new TreeSet<>(type.lints());
     Signatures.constructorsOf(element).forEach(made -> lints.addAll(userTypes.deprecationOf(made)));
-    return new ArgumentSpec(
-        name,
-        new UserType(type.name(), type.confinedTo(), lints),
-        ArgumentSpec.Form.RECORD,
-        List.of(),
-        components);
+    return ValueShape.of(
+            name, new UserType(type.name(), type.confinedTo(), lints), plain.typeName())
+        .asRecord(components);
   }
 
   private static Optional<ExecutableElement> accessorOf(

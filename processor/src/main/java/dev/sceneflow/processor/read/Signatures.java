@@ -6,8 +6,8 @@ import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
-import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.Generated;
+import dev.sceneflow.processor.spec.SceneArgument;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,7 +42,7 @@ final class Signatures {
   }
 
   /** A scene's arguments and result, and what went wrong in reading them. */
-  record Signature(List<ArgumentSpec> arguments, @Nullable UserType result, ReadLog log) {}
+  record Signature(List<SceneArgument> arguments, @Nullable UserType result, ReadLog log) {}
 
   /** The constructors that generated code could call. */
   static List<ExecutableElement> constructorsOf(TypeElement type) {
@@ -73,7 +73,7 @@ final class Signatures {
         });
   }
 
-  private List<ArgumentSpec> argumentsOf(TypeElement scene, ReadLog log) {
+  private List<SceneArgument> argumentsOf(TypeElement scene, ReadLog log) {
     List<ExecutableElement> constructors = constructorsOf(scene);
     if (constructors.isEmpty()) {
       return List.of();
@@ -82,7 +82,7 @@ final class Signatures {
     List<? extends VariableElement> parameters =
         all.stream().filter(parameter -> isArgument(scene, parameter)).toList();
     List<String> names = namesOf(scene, parameters);
-    List<ArgumentSpec> arguments = new ArrayList<>();
+    List<SceneArgument> arguments = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
       VariableElement parameter = parameters.get(i);
       UserType type =
@@ -97,10 +97,13 @@ final class Signatures {
             constructors.get(0).isVarArgs()
                 && all.indexOf(parameter) == all.size() - 1
                 && type.name().equals(type.erased());
+        List<AnnotationSpec> onParameter = nullableOn(parameter);
         arguments.add(
-            shapes
-                .describe(names.get(i), type, parameter.asType(), env.packageOf(scene), log)
-                .in(styleOf(parameter, varargs)));
+            new SceneArgument(
+                shapes.describe(names.get(i), type, parameter.asType(), env.packageOf(scene), log),
+                onParameter,
+                onParameter.isEmpty() ? nullableOn(parameter.asType()) : List.of(),
+                varargs));
       }
     }
     return arguments;
@@ -118,12 +121,6 @@ final class Signatures {
             env.type(Generated.binding(ClassName.get(scene)).canonicalName()),
             Generated.ARGUMENT_NAMES);
     return kept.size() == names.size() ? kept : names;
-  }
-
-  private ArgumentSpec.Style styleOf(VariableElement parameter, boolean varargs) {
-    List<AnnotationSpec> onParameter = nullableOn(parameter);
-    return new ArgumentSpec.Style(
-        onParameter, onParameter.isEmpty() ? nullableOn(parameter.asType()) : List.of(), varargs);
   }
 
   /** Every library calls it Nullable. One that a jar was compiled with may not be here. */

@@ -9,8 +9,8 @@ import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.ResourceFinder;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.incremental.ClassOrigins;
-import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.Generated;
+import dev.sceneflow.processor.spec.SceneArgument;
 import dev.sceneflow.processor.spec.TransitionSpec;
 import dev.sceneflow.processor.spec.UserType;
 import java.nio.file.Files;
@@ -146,7 +146,7 @@ final class TransitionReader {
   }
 
   private void readTiming(
-      Declaration declaration, List<ArgumentSpec> arguments, TransitionInfo.Builder info) {
+      Declaration declaration, List<SceneArgument> arguments, TransitionInfo.Builder info) {
     long after = declaration.mirror().number("afterMillis", -1);
     if (after < -1) {
       refuse(Mistake.NEGATIVE_TIME, declaration, "afterMillis", after);
@@ -186,7 +186,7 @@ final class TransitionReader {
       TransitionInfo.Builder info,
       Declaration declaration,
       @Nullable TypeElement group,
-      List<ArgumentSpec> arguments,
+      List<SceneArgument> arguments,
       @Nullable UserType result) {
     if (group != null) {
       info.group(group.getQualifiedName().toString());

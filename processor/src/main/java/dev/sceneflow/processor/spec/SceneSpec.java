@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record SceneSpec(
     ClassSpec type,
     SceneInfo info,
-    List<ArgumentSpec> arguments,
+    List<SceneArgument> arguments,
     List<TransitionSpec> transitions,
     @Nullable TransitionSpec global,
     boolean initialElsewhere) {

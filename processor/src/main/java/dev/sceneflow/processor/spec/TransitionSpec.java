@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param result what a back hands over, or what a push gets back
  */
 public record TransitionSpec(
-    TransitionInfo info, Site site, List<ArgumentSpec> arguments, @Nullable UserType result) {
+    TransitionInfo info, Site site, List<SceneArgument> arguments, @Nullable UserType result) {
   /** A way to {@code target} from anywhere, which pushes it or else resets the stack. */
   public static TransitionInfo global(boolean push, String name, String target) {
     return (push

@@ -11,8 +11,8 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.internal.Names;
-import dev.sceneflow.processor.spec.ArgumentSpec;
 import dev.sceneflow.processor.spec.RuntimeTypes;
+import dev.sceneflow.processor.spec.SceneArgument;
 import dev.sceneflow.processor.spec.TransitionSpec;
 import java.util.List;
 import java.util.Optional;
@@ -61,7 +61,7 @@ final class Navigators {
   }
 
   /** A scene's arguments as parameters, renamed only where they would hide {@code reserved}. */
-  static List<ParameterSpec> parametersOf(List<ArgumentSpec> arguments, String... reserved) {
+  static List<ParameterSpec> parametersOf(List<SceneArgument> arguments, String... reserved) {
     NameAllocator names = new NameAllocator();
     for (String name : reserved) {
       names.newName(name, name);
@@ -70,15 +70,15 @@ final class Navigators {
         .map(
             argument ->
                 ParameterSpec.builder(
-                        argument.type().name().annotated(argument.style().onType()),
+                        argument.type().name().annotated(argument.onType()),
                         names.newName(argument.name(), new Object()))
-                    .addAnnotations(argument.style().onParameter())
+                    .addAnnotations(argument.onParameter())
                     .build())
         .toList();
   }
 
-  static boolean endInVarargs(List<ArgumentSpec> arguments) {
-    return !arguments.isEmpty() && arguments.get(arguments.size() - 1).style().varargs();
+  static boolean endInVarargs(List<SceneArgument> arguments) {
+    return !arguments.isEmpty() && arguments.get(arguments.size() - 1).varargs();
   }
 
   /** The end of a varargs call. An array is cast, or it would be taken for all the arguments. */

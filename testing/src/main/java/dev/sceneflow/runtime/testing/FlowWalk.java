@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.runtime.GameOptions;
-import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.host.TestHost;
+import dev.sceneflow.runtime.internal.Log;
+import dev.sceneflow.runtime.internal.tools.DevelopmentTools;
 import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.spi.Wiring;
 import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tests a flow by walking it: real scenes load, update, draw and unload, with no display.
@@ -33,38 +37,48 @@ public final class FlowWalk {
   private final GameOptions options;
   private final GivenArguments arguments;
   private final List<String> skipped;
+  private final @Nullable TestHost host;
 
   private FlowWalk(
       Supplier<? extends Registry> games,
       GameOptions options,
       GivenArguments arguments,
-      List<String> skipped) {
+      List<String> skipped,
+      @Nullable TestHost host) {
     this.games = games;
     this.options = options;
     this.arguments = arguments;
     this.skipped = skipped;
+    this.host = host;
   }
 
   /** Each path is played in a new game from {@code games}, which should make new services too. */
   public static FlowWalk of(Supplier<? extends Registry> games) {
     return new FlowWalk(
-        requireNonNull(games), GameOptions.defaults(), GivenArguments.NONE, List.of());
+        requireNonNull(games), GameOptions.defaults(), GivenArguments.NONE, List.of(), null);
   }
 
   /** Plays each game with these options. */
   public FlowWalk withOptions(GameOptions options) {
-    return new FlowWalk(games, requireNonNull(options), arguments, skipped);
+    return new FlowWalk(games, requireNonNull(options), arguments, skipped, host);
+  }
+
+  /**
+   * Plays each game on the surface of another host, and with its frames. A storyboard has its own.
+   */
+  public FlowWalk withHost(TestHost host) {
+    return new FlowWalk(games, options, arguments, skipped, requireNonNull(host));
   }
 
   /** Passes {@code value} for every argument whose declared type is {@code type}. */
   public <T> FlowWalk withArgument(Class<T> type, T value) {
-    return new FlowWalk(games, options, arguments.with(type, requireNonNull(value)), skipped);
+    return new FlowWalk(games, options, arguments.with(type, requireNonNull(value)), skipped, host);
   }
 
   /** Passes {@code value} for one argument. A record's component is named like {@code at.x}. */
   public FlowWalk withArgument(Class<?> scene, String name, Object value) {
     return new FlowWalk(
-        games, options, arguments.with(scene, name, requireNonNull(value)), skipped);
+        games, options, arguments.with(scene, name, requireNonNull(value)), skipped, host);
   }
 
   /**
@@ -76,7 +90,8 @@ public final class FlowWalk {
         games,
         options,
         arguments,
-        Stream.concat(skipped.stream(), Stream.of(transitions)).toList());
+        Stream.concat(skipped.stream(), Stream.of(transitions)).toList(),
+        host);
   }
 
   /**
@@ -118,7 +133,7 @@ public final class FlowWalk {
             .open(Stepper.WIDTH, Stepper.HEIGHT, games.get().transitions(), folder)) {
       Photographer photographer = new Photographer(window);
       Walker walker =
-          withOptions(options.withoutEffects()).walker(photographer, photographer::visit);
+          withOptions(options.withoutEffects()).walker(() -> photographer, photographer::visit);
       Path file;
       try {
         walker.everyTransition();
@@ -130,14 +145,20 @@ public final class FlowWalk {
   }
 
   private Walker headless() {
-    return walker(new HeadlessSurface(), (scene, game) -> {});
+    HeadlessSurface surface = new HeadlessSurface();
+    return walker(host == null ? () -> surface : host, (scene, game) -> {});
   }
 
-  private Walker walker(Surface surface, BiConsumer<SceneInfo, Stepper> onScene) {
+  private Walker walker(TestHost playedOn, BiConsumer<SceneInfo, Stepper> onScene) {
     Wiring wiring = games.get().wiring();
     arguments.requireKnownTo(wiring);
+    Optional<DevelopmentTools> tools = DevelopmentTools.find();
+    if (tools.isEmpty()) {
+      Log.warning(
+          "The walk cannot look for threads and tasks that outlive their scene. Add sceneflow-devtools to the test's dependencies.");
+    }
     return new Walker(
         new Itineraries(wiring, skipped),
-        new Trip.Setup(games, options, arguments, surface, onScene));
+        new Trip.Setup(games, options, arguments, playedOn, tools, onScene));
   }
 }

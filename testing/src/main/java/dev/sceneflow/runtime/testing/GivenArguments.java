@@ -1,8 +1,8 @@
 package dev.sceneflow.runtime.testing;
 
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.runtime.internal.arguments.Arguments;
-import dev.sceneflow.runtime.spi.Parameter;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.lang.invoke.MethodType;
@@ -37,12 +37,12 @@ final class GivenArguments {
   void requireKnownTo(Wiring wiring) {
     byName.forEach(
         (name, value) -> {
-          SceneBinding<?> scene = wiring.scene(name.scene().getCanonicalName());
-          Map<String, Parameter> parameters = Arguments.parts(scene);
-          Parameter parameter = parameters.get(name.argument());
+          Arguments scene = Arguments.of(wiring.scene(name.scene().getCanonicalName()));
+          Map<String, ValueShape<Class<?>>> parameters = scene.parts();
+          ValueShape<Class<?>> parameter = parameters.get(name.argument());
           if (parameter == null) {
             throw new IllegalArgumentException(
-                Arguments.signature(scene)
+                scene
                     + " has no argument \""
                     + name.argument()
                     + "\"."
@@ -53,7 +53,7 @@ final class GivenArguments {
                 "The argument \""
                     + name.argument()
                     + "\" of "
-                    + Arguments.signature(scene)
+                    + scene
                     + " cannot be the "
                     + value.getClass().getSimpleName()
                     + " "
@@ -69,17 +69,17 @@ final class GivenArguments {
    * @param choice picks among the constants of an enum that was not given
    * @throws IllegalArgumentException if one can neither be found nor made up
    */
-  @Nullable Object[] forScene(SceneBinding<?> scene, ToIntFunction<List<Enum<?>>> choice) {
-    return Arguments.makeUp(
-        scene,
-        (name, parameter) -> {
-          Object given =
-              byName.getOrDefault(new Name(scene.type(), name), byType.get(parameter.type()));
-          List<Enum<?>> constants = parameter.constants();
-          return given != null || constants.isEmpty()
-              ? Optional.ofNullable(given)
-              : Optional.of(constants.get(choice.applyAsInt(constants)));
-        });
+  @Nullable Object[] forScene(SceneBinding<?> scene, ToIntFunction<ValueShape<?>> choice) {
+    return Arguments.of(scene)
+        .make(
+            (name, parameter) -> {
+              Object given =
+                  byName.getOrDefault(new Name(scene.type(), name), byType.get(parameter.type()));
+              List<?> constants = List.copyOf(parameter.constants().values());
+              return given != null || constants.isEmpty()
+                  ? Optional.ofNullable(given)
+                  : Optional.of(constants.get(choice.applyAsInt(parameter)));
+            });
   }
 
   private static <K> Map<K, Object> plus(Map<K, Object> map, K key, Object value) {

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.SceneFailure;
+import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.host.TestHost;
 import dev.sceneflow.runtime.input.Button;
 import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.input.MouseButton;
 import dev.sceneflow.runtime.input.PadAxis;
-import dev.sceneflow.runtime.internal.director.Backstage;
+import dev.sceneflow.runtime.internal.director.GameAccess;
 import dev.sceneflow.runtime.spi.Registry;
 import java.time.Duration;
 import java.util.List;
@@ -21,11 +23,13 @@ import java.util.List;
  * shows the stack and the last transitions. Use it from the thread that started it.
  */
 public final class HeadlessGame implements AutoCloseable {
-  private final HeadlessSurface surface = new HeadlessSurface();
+  private final Surface surface;
   private final Stepper stepper;
 
-  private HeadlessGame(Registry registry, GameOptions options) {
-    stepper = new Stepper(registry.wiring(), surface, options);
+  HeadlessGame(Surface surface, Stepper stepper) {
+    this.surface = surface;
+    this.stepper = stepper;
+    stepper.start();
   }
 
   /** Starts a game, and returns once its first scene is shown. No frame has run yet. */
@@ -35,9 +39,18 @@ public final class HeadlessGame implements AutoCloseable {
 
   /** Like {@link #start(Registry)}, with options. */
   public static HeadlessGame start(Registry registry, GameOptions options) {
-    HeadlessGame game = new HeadlessGame(registry, options);
-    game.stepper.start();
-    return game;
+    HeadlessSurface surface = new HeadlessSurface();
+    return start(registry, options, () -> surface);
+  }
+
+  /**
+   * Like {@link #start(Registry, GameOptions)}, on the surface and through the input of another
+   * host. What that surface draws is not recorded, so {@link #drawn}, {@link #texts} and {@link
+   * #click(String)} throw.
+   */
+  public static HeadlessGame start(Registry registry, GameOptions options, TestHost host) {
+    return new HeadlessGame(
+        host.surface(), new Stepper(registry, host, options, owner -> List.of()));
   }
 
   /** Taps a key, mouse button or pad button: down and up within one frame. */
@@ -98,22 +111,22 @@ public final class HeadlessGame implements AutoCloseable {
 
   /** Queues any event. */
   public void post(InputEvent event) {
-    stepper.stage.input().post(requireNonNull(event));
+    stepper.post(requireNonNull(event));
   }
 
   /** Releases every button and axis, as a window does when it loses the focus. */
   public void loseFocus() {
-    stepper.stage.input().releaseAll();
+    stepper.director().releaseAllInput();
   }
 
   /** Changes the window's size. */
   public void resize(int width, int height) {
-    stepper.stage.resize(width, height, 1);
+    stepper.director().resize(width, height, 1);
   }
 
   /** Closes the window as a player would, which a scene may veto. */
   public void requestClose() {
-    stepper.stage.requestClose();
+    stepper.director().requestClose();
   }
 
   /**
@@ -143,36 +156,39 @@ public final class HeadlessGame implements AutoCloseable {
 
   /** The top scene, which must be of this class. */
   public <S> S current(Class<S> type) {
-    List<Backstage.LiveScene> stack = stepper.backstage.stack();
-    if (stack.isEmpty() || !type.isInstance(stack.get(stack.size() - 1).instance())) {
+    Object top = stepper.access().top().map(GameAccess.LiveScene::instance).orElse(null);
+    if (top == null || !type.isInstance(top)) {
       throw stepper.failure(
           "Expected "
               + type.getSimpleName()
               + " on top."
-              + (stepper.backstage.isSettled()
-                  ? ""
-                  : " A change or input is pending: call settle() first."));
+              + (stepper.isSettled() ? "" : " A change or input is pending: call settle() first."));
     }
-    return type.cast(stack.get(stack.size() - 1).instance());
+    return type.cast(top);
   }
 
   /** The instance of a group, which must be alive. */
   public <G> G group(Class<G> type) {
-    return stepper
-        .backstage
-        .group(type)
+    return stepper.access().groups().stream()
+        .filter(group -> group.getClass() == type)
+        .map(type::cast)
+        .findFirst()
         .orElseThrow(
             () -> stepper.failure("Expected the group " + type.getSimpleName() + " to be alive."));
   }
 
   /** The classes of the scenes on the stack, bottom first. */
   public List<Class<?>> stack() {
-    return stepper.backstage.stack().stream().<Class<?>>map(Backstage.LiveScene::type).toList();
+    return stepper.access().stack().stream().<Class<?>>map(GameAccess.LiveScene::type).toList();
   }
 
   /** What the last frame drew, in order. Clipping is not applied. */
   public List<Drawn> drawn() {
-    return surface.drawn();
+    if (surface instanceof HeadlessSurface recorder) {
+      return recorder.drawn();
+    }
+    throw new IllegalStateException(
+        "This game draws on its host's own surface, so nothing is recorded. Ask that surface.");
   }
 
   /** The texts that the last frame drew, in order. */
@@ -185,17 +201,17 @@ public final class HeadlessGame implements AutoCloseable {
 
   /** The off-heap bytes that the arenas of live scopes hold. */
   public long arenaBytes() {
-    return stepper.backstage.arenaBytesInUse();
+    return stepper.access().arenaBytesInUse();
   }
 
   /** Whether the game has yet to end. */
   public boolean isRunning() {
-    return stepper.stage.isRunning();
+    return stepper.director().isRunning();
   }
 
   /** Unloads everything, with no veto. */
   @Override
   public void close() {
-    stepper.stage.close();
+    stepper.director().close();
   }
 }

@@ -7,9 +7,9 @@ import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.model.internal.ShortestRuns;
 import dev.sceneflow.model.internal.Trail;
-import dev.sceneflow.runtime.spi.Parameter;
+import dev.sceneflow.model.value.ValueShape;
+import dev.sceneflow.runtime.internal.arguments.Arguments;
 import dev.sceneflow.runtime.spi.Wiring;
-import dev.sceneflow.runtime.world.DefinitionKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -97,15 +97,10 @@ final class Itineraries {
         .toList();
   }
 
-  private static boolean arePlaces(List<Enum<?>> constants) {
-    return !constants.isEmpty() && constants.get(0) instanceof DefinitionKey;
-  }
-
   private int placesOf(SceneInfo scene) {
-    return wiring.scene(scene.name()).parameters().stream()
-        .map(Parameter::constants)
-        .filter(Itineraries::arePlaces)
-        .mapToInt(List::size)
+    return Arguments.of(wiring.scene(scene.name())).shapes().stream()
+        .filter(shape -> shape.kind() == ValueShape.Kind.PLACE)
+        .mapToInt(shape -> shape.constants().size())
         .max()
         .orElse(1);
   }
@@ -138,8 +133,8 @@ final class Itineraries {
 
   /** A path, and which place to visit in each scene on it that has definitions. */
   record Itinerary(String start, List<TransitionInfo> steps, int place) {
-    int choose(List<Enum<?>> constants) {
-      return arePlaces(constants) ? place % constants.size() : 0;
+    int choose(ValueShape<?> shape) {
+      return shape.kind() == ValueShape.Kind.PLACE ? place % shape.constants().size() : 0;
     }
   }
 }

@@ -9,11 +9,9 @@ import dev.sceneflow.runtime.host.Blend;
 import dev.sceneflow.runtime.host.LeakProbe;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
-import dev.sceneflow.runtime.internal.director.Backstage;
 import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -46,8 +44,7 @@ final class Photographer implements Surface {
       exposing = false;
     }
     // If it threw meanwhile, what is on the screen is the failure scene.
-    List<Backstage.LiveScene> stack = game.backstage.stack();
-    if (!stack.isEmpty() && stack.get(stack.size() - 1).info().equals(scene)) {
+    if (game.access().top().filter(top -> top.info().equals(scene)).isPresent()) {
       storyboard.takePictureOf(scene);
     }
   }

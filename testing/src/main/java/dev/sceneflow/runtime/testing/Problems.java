@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.sceneflow.runtime.SceneFailure;
-import dev.sceneflow.runtime.internal.watch.Leak;
+import dev.sceneflow.runtime.internal.tools.LeakWatch;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ final class Problems {
             cause));
   }
 
-  void leaked(Leak leak, Footsteps path) {
+  void leaked(LeakWatch.Report leak, Footsteps path) {
     add(
         List.of(leak.owner(), leak.origin().stream().findFirst()),
         new Problem(leak.toString().replace("\n\t", "\n    "), path, null));

@@ -1,8 +1,11 @@
 package dev.sceneflow.runtime.testing;
 
+import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
+import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.host.Viewport;
+import dev.sceneflow.runtime.internal.canvas.CanvasFont;
 import dev.sceneflow.runtime.internal.canvas.CanvasImage;
 import dev.sceneflow.runtime.internal.canvas.Pen;
 import dev.sceneflow.runtime.internal.canvas.PenCanvas;
@@ -73,7 +76,14 @@ final class RecordingCanvas extends PenCanvas {
       float y,
       float width,
       float height) {
-    add(Kind.IMAGE, loaded(CanvasImage.class, image).name(), corners(x, y, width, height));
+    Image live = image instanceof CanvasImage ? loaded(CanvasImage.class, image) : image;
+    add(Kind.IMAGE, live.name(), corners(x, y, width, height));
+  }
+
+  /** Unlike a window, this takes a font or an image that a test's fake service made. */
+  @Override
+  public Canvas font(Font font) {
+    return super.font(font instanceof CanvasFont ? font : new CanvasFont("fake", new byte[0]));
   }
 
   @Override

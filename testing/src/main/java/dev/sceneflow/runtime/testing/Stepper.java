@@ -1,19 +1,27 @@
 package dev.sceneflow.runtime.testing;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.GameOptions;
-import dev.sceneflow.runtime.host.Surface;
-import dev.sceneflow.runtime.internal.director.Backstage;
-import dev.sceneflow.runtime.internal.director.Stage;
-import dev.sceneflow.runtime.internal.events.History;
-import dev.sceneflow.runtime.spi.Wiring;
+import dev.sceneflow.runtime.host.Director;
+import dev.sceneflow.runtime.host.TestHost;
+import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.internal.code.CallWatcher;
+import dev.sceneflow.runtime.internal.director.GameAccess;
+import dev.sceneflow.runtime.internal.director.RunningGame;
+import dev.sceneflow.runtime.internal.tools.Tool;
+import dev.sceneflow.runtime.spi.Registry;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a game's frames by a stepped clock, and waits for its workers so that a test does not depend
- * on their speed.
+ * Hosts a director. Runs its frames by a stepped clock, and waits for its workers so that a test
+ * does not depend on their speed.
  */
 final class Stepper {
   static final long FRAME_NANOS = 16_666_667;
@@ -28,45 +36,68 @@ final class Stepper {
   /** A task may be meant to last as long as its scene, such as one that reads a connection. */
   private static final Duration TASK_PATIENCE = Duration.ofSeconds(2);
 
-  final Stage stage;
-  final Backstage backstage;
+  private final TestHost host;
+  private final Attachment attachment;
+  private final Director director;
   private final History history = new History(10);
   private boolean hasEndlessTask;
 
-  Stepper(Wiring wiring, Surface surface, GameOptions options) {
-    stage = new Stage(wiring, surface, options.withListener(history));
-    backstage = new Backstage(stage);
+  /** {@code watchers} is asked as each scene or group is about to be constructed. */
+  Stepper(
+      Registry registry,
+      TestHost host,
+      GameOptions options,
+      Function<Class<?>, List<CallWatcher>> watchers) {
+    this.host = host;
+    attachment = new Attachment(watchers);
+    director =
+        Director.start(
+            registry, host.surface(), options.withListener(history).withListener(attachment));
+  }
+
+  Director director() {
+    return director;
+  }
+
+  GameAccess access() {
+    return game().access();
   }
 
   /** Shows the first scene, without updating it. */
   void start() {
-    stage.resize(WIDTH, HEIGHT, 1);
-    finishMoves();
-  }
-
-  void finishMoves() {
-    while (backstage.isMoving()) {
+    director.resize(WIDTH, HEIGHT, 1);
+    while (game().isPlacing()) {
       awaitWorkers();
-      stage.applyChanges();
+      game().applyChanges();
     }
   }
 
+  void post(InputEvent event) {
+    host.post(director, event);
+  }
+
   void step(long nanos) {
-    stage.frame(nanos * 1e-9);
+    host.frame(director, nanos * 1e-9);
+  }
+
+  /** Whether no change is pending or under way, and no input is waiting. */
+  boolean isSettled() {
+    return !director.isRunning()
+        || (game().isAtRest() && !access().leavesAtOnce() && !game().input().hasEvents());
   }
 
   void advance(Duration time) {
     if (time.isNegative()) {
       throw new IllegalArgumentException("The clock cannot go back, by " + time + ".");
     }
-    for (long left = time.toNanos(); left > 0 && stage.isRunning(); left -= FRAME_NANOS) {
+    for (long left = time.toNanos(); left > 0 && director.isRunning(); left -= FRAME_NANOS) {
       awaitWorkers();
       step(Math.min(left, FRAME_NANOS));
     }
   }
 
   void settle() {
-    for (int frames = 0; !backstage.isSettled(); frames++) {
+    for (int frames = 0; !isSettled(); frames++) {
       if (frames == MAX_FRAMES_TO_SETTLE) {
         throw failure("The game is still changing scenes after a minute of game time.");
       }
@@ -76,23 +107,26 @@ final class Stepper {
   }
 
   AssertionError failure(String headline) {
-    List<String> stack =
-        backstage.stack().stream().map(scene -> scene.info().simpleName()).toList();
+    List<String> stack = access().stack().stream().map(scene -> scene.info().simpleName()).toList();
     return new AssertionError(
         headline
             + "\n  stack, bottom first: "
-            + (stage.isRunning() ? stack : "none, the game has ended")
+            + (director.isRunning() ? stack : "none, the game has ended")
             + "\n  last transitions: "
             + history.lines());
   }
 
+  private RunningGame game() {
+    return requireNonNull(attachment.game);
+  }
+
   private void awaitWorkers() {
-    if (!await(backstage::isPreparing, PREPARE_TIMEOUT)) {
+    if (!await(access()::isPreparing, PREPARE_TIMEOUT)) {
       throw failure(
           "Gave up waiting for an @OnPrepare hook. To run frames while one is blocked, use step().");
     }
     hasEndlessTask =
-        !await(backstage::hasBackgroundWork, hasEndlessTask ? Duration.ZERO : TASK_PATIENCE);
+        !await(access()::hasBackgroundWork, hasEndlessTask ? Duration.ZERO : TASK_PATIENCE);
   }
 
   /** Returns whether the work ended in time. */
@@ -105,5 +139,26 @@ final class Stepper {
       LockSupport.parkNanos(200_000);
     }
     return true;
+  }
+
+  /** The test's way to look into the game. It takes development mode's place. */
+  private static final class Attachment implements FlowListener, Tool.Source, Tool {
+    private final Function<Class<?>, List<CallWatcher>> watchers;
+    private @Nullable RunningGame game;
+
+    Attachment(Function<Class<?>, List<CallWatcher>> watchers) {
+      this.watchers = watchers;
+    }
+
+    @Override
+    public Tool attachTo(RunningGame started) {
+      game = started;
+      return this;
+    }
+
+    @Override
+    public List<CallWatcher> watch(Class<?> owner) {
+      return watchers.apply(owner);
+    }
   }
 }

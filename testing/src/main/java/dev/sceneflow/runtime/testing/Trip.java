@@ -5,13 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.SceneFailure;
-import dev.sceneflow.runtime.host.Surface;
-import dev.sceneflow.runtime.internal.director.Backstage;
-import dev.sceneflow.runtime.internal.watch.Watch;
+import dev.sceneflow.runtime.host.TestHost;
+import dev.sceneflow.runtime.internal.director.GameAccess;
+import dev.sceneflow.runtime.internal.tools.DevelopmentTools;
+import dev.sceneflow.runtime.internal.tools.LeakWatch;
 import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.time.Duration;
@@ -31,20 +33,25 @@ final class Trip implements AutoCloseable, FlowListener {
   private final Setup setup;
   private final Problems problems;
   private final Survivors survivors;
-  private final ToIntFunction<List<Enum<?>>> choice;
+  private final ToIntFunction<ValueShape<?>> choice;
   private final Wiring wiring;
-  private final Watch watch;
+  private final Optional<LeakWatch> leaks;
   private @Nullable Stepper stepper;
   private Footsteps path = Footsteps.NONE;
   private boolean stopped;
 
-  Trip(Setup setup, Problems problems, Survivors survivors, ToIntFunction<List<Enum<?>>> choice) {
+  Trip(Setup setup, Problems problems, Survivors survivors, ToIntFunction<ValueShape<?>> choice) {
     this.setup = setup;
     this.problems = problems;
     this.survivors = survivors;
     this.choice = choice;
     this.wiring = setup.games().get().wiring();
-    this.watch = new Watch(setup.surface().leakProbe(), leak -> problems.leaked(leak, path));
+    this.leaks =
+        setup
+            .tools()
+            .map(
+                tools ->
+                    tools.watchLeaks(setup.host().surface(), leak -> problems.leaked(leak, path)));
   }
 
   void start(String scene) {
@@ -54,10 +61,11 @@ final class Trip implements AutoCloseable, FlowListener {
         arguments -> {
           stepper =
               new Stepper(
-                  watch.over(wiring.startAt(scene, arguments)),
-                  setup.surface(),
-                  setup.options().withListener(this));
-          stepper.backstage.steer();
+                  () -> wiring.startAt(scene, arguments),
+                  setup.host(),
+                  setup.options().withListener(this),
+                  owner -> leaks.stream().map(watch -> watch.watch(owner)).toList());
+          stepper.access().steer();
           stepper.start();
         });
   }
@@ -71,7 +79,7 @@ final class Trip implements AutoCloseable, FlowListener {
         transition.toString(),
         transition.to(),
         arguments -> {
-          if (stepper().backstage.force(transition, arguments) != Outcome.ACCEPTED) {
+          if (stepper().access().force(transition, arguments) != Outcome.ACCEPTED) {
             throw new AssertionError(
                 transition
                     + " cannot be taken from the stack "
@@ -82,12 +90,12 @@ final class Trip implements AutoCloseable, FlowListener {
   }
 
   boolean canGoOn() {
-    return !stopped && stepper().stage.isRunning();
+    return !stopped && stepper().director().isRunning();
   }
 
   /** Bottom first. */
   List<String> stack() {
-    return stepper().backstage.stack().stream().map(scene -> scene.info().name()).toList();
+    return stepper().access().stack().stream().map(scene -> scene.info().name()).toList();
   }
 
   @Override
@@ -99,9 +107,9 @@ final class Trip implements AutoCloseable, FlowListener {
   @Override
   public void close() {
     if (stepper != null) {
-      guard(stepper.stage::close);
+      guard(stepper.director()::close);
     }
-    watch.await();
+    leaks.ifPresent(LeakWatch::await);
     survivors.gameEnded(wiring);
   }
 
@@ -128,7 +136,7 @@ final class Trip implements AutoCloseable, FlowListener {
           change.accept(arguments);
           stepper().settle();
           stepper().advance(STAY);
-          watch.poll();
+          leaks.ifPresent(LeakWatch::poll);
           if (canGoOn()) {
             arrived();
           }
@@ -136,10 +144,9 @@ final class Trip implements AutoCloseable, FlowListener {
   }
 
   private void arrived() {
-    List<Backstage.LiveScene> stack = stepper().backstage.stack();
-    Backstage.LiveScene top = stack.get(stack.size() - 1);
-    survivors.watch(top.instance(), path);
-    stepper().backstage.groups().forEach(group -> survivors.watch(group, path));
+    GameAccess.LiveScene top = stepper().access().top().orElseThrow();
+    survivors.watch(requireNonNull(top.instance()), path);
+    stepper().access().groups().forEach(group -> survivors.watch(group, path));
     setup.onScene().accept(top.info(), stepper());
   }
 
@@ -163,6 +170,7 @@ final class Trip implements AutoCloseable, FlowListener {
       Supplier<? extends Registry> games,
       GameOptions options,
       GivenArguments arguments,
-      Surface surface,
+      TestHost host,
+      Optional<DevelopmentTools> tools,
       BiConsumer<SceneInfo, Stepper> onScene) {}
 }

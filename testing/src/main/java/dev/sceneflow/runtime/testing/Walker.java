@@ -41,7 +41,7 @@ final class Walker {
     int steps = 0;
     TransitionInfo last = null;
     try (Trip trip =
-        new Trip(setup, problems, survivors, constants -> random.nextInt(constants.size()))) {
+        new Trip(setup, problems, survivors, shape -> random.nextInt(shape.constants().size()))) {
       trip.start(itineraries.initial());
       for (; steps < mostSteps && trip.canGoOn(); steps++) {
         List<TransitionInfo> ways = itineraries.from(trip.stack());

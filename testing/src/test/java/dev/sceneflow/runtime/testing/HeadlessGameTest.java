@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.graphics.Align;
 import dev.sceneflow.runtime.graphics.Color;
+import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.input.MouseButton;
 import dev.sceneflow.runtime.support.FlowFixture;
@@ -20,6 +21,24 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
 final class HeadlessGameTest extends FlowFixture {
+  @Test
+  void itDrawsTheImagesAndFontsOfAFakeService() {
+    record Fake(String name, int width, int height) implements Image, Font {}
+    Fake fake = new Fake("hero.png", 8, 8);
+    script.on(
+        "Title.render",
+        title -> {
+          title.canvas.image(fake, 0, 0);
+          title.canvas.font(fake).text("Hello", 0, 0);
+        });
+    start();
+    game.step();
+
+    assertThat(game.drawn().stream().map(Drawn::content).toList())
+        .containsExactly("hero.png", "Hello")
+        .inOrder();
+  }
+
   @Test
   void aFailedCheckShowsTheStackAndTheLastTransitions() {
     flow.push(Title.class, Pause.class);

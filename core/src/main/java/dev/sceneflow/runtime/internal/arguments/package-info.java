@@ -1,4 +1,4 @@
-/** Makes scenes' arguments from text, or from nothing. Not API. */
+/** Describes a scene's arguments, and makes up those that nobody gave. Not API. */
 @NullMarked
 package dev.sceneflow.runtime.internal.arguments;
 

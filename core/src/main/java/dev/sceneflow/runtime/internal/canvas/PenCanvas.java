@@ -84,7 +84,7 @@ public abstract class PenCanvas implements Canvas {
   }
 
   @Override
-  public final Canvas font(Font font) {
+  public Canvas font(Font font) {
     pen().font = loaded(CanvasFont.class, font);
     return this;
   }

@@ -3,31 +3,63 @@ package dev.sceneflow.runtime.internal.director;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.model.TransitionInfo.Kind;
+import dev.sceneflow.runtime.Arrival;
 import dev.sceneflow.runtime.SceneFailure;
+import dev.sceneflow.runtime.internal.Log;
+import dev.sceneflow.runtime.internal.code.Failures;
+import dev.sceneflow.runtime.internal.events.FlowEvents;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The state machine that takes one request at a time through its {@link Phase}s. */
+/** The state machine that takes one request at a time through its phases. */
 final class Change {
-  private final Context context;
-  private final SceneStack stack;
-  private final Incoming incoming;
-  private final Painter painter;
-  private Phase phase = Phase.IDLE;
-  private @Nullable Request request;
-  private Look look = Look.CUT;
-  private long phaseNanos;
-  private @Nullable Class<?> previous;
-  private @Nullable Request poppedPush;
-  private @Nullable Object result;
-  private boolean didWork;
+  /** A change passes through these in order, and skips those with nothing to wait for. */
+  enum Phase {
+    /** No change is under way. */
+    IDLE,
+    /** The new scene prepares while the old one runs on. */
+    PRELOADING,
+    /** The effect covers the old scene. It ends with the old scene leaving. */
+    COVERING,
+    /**
+     * The new scene prepares behind the effect. It ends with that scene loading and being shown.
+     */
+    PREPARING,
+    /** The effect reveals the new scene. */
+    REVEALING
+  }
 
-  Change(Context context, SceneStack stack, Incoming incoming, Painter painter) {
-    this.context = context;
+  private final SceneStack stack;
+  private final IncomingVisit incoming;
+  private final LoadProgress progress;
+  private final RequestQueue requests;
+  private final EffectPainter painter;
+  private final Failures failures;
+  private final FlowEvents events;
+  private Phase phase = Phase.IDLE;
+  private long phaseNanos;
+  private @Nullable Request request;
+  private TimedEffect effect = TimedEffect.CUT;
+  private Optional<Class<?>> previous = Optional.empty();
+  private boolean loadedScenes;
+
+  Change(
+      SceneStack stack,
+      IncomingVisit incoming,
+      LoadProgress progress,
+      RequestQueue requests,
+      EffectPainter painter,
+      Failures failures,
+      FlowEvents events) {
     this.stack = stack;
     this.incoming = incoming;
+    this.progress = progress;
+    this.requests = requests;
     this.painter = painter;
+    this.failures = failures;
+    this.events = events;
   }
 
   Phase phase() {
@@ -35,7 +67,7 @@ final class Change {
   }
 
   /** Whether the top scene still runs as if nothing were happening. */
-  boolean allowsInput() {
+  boolean leavesTopSceneAlone() {
     return phase == Phase.IDLE || phase == Phase.PRELOADING;
   }
 
@@ -43,24 +75,31 @@ final class Change {
    * Whether scenes were loaded or unloaded since the last call, which takes time that is not game
    * time.
    */
-  boolean takeDidWork() {
-    boolean answer = didWork;
-    didWork = false;
+  boolean takeLoadedScenes() {
+    boolean answer = loadedScenes;
+    loadedScenes = false;
     return answer;
   }
 
-  void start(Request next) {
-    Route route = next.route;
-    SceneVisit<?> top = stack.top();
+  /**
+   * Starts on any request but an exit. {@code playsEffects} is asked only if there is one to play.
+   */
+  void start(Request next, BooleanSupplier playsEffects) {
     request = next;
-    previous = top == null ? null : top.type();
-    look = lookOf(route, top);
-    context.failures.during(route.info);
-    incoming.forgetFailure();
-    if (route.preload && !isRetained(next)) {
+    previous = Optional.ofNullable(stack.top()).map(top -> top.lifetime().type());
+    progress.forgetFailure();
+    effect = TimedEffect.CUT;
+    boolean preloads = false;
+    if (next instanceof Request.Declared declared) {
+      TimedEffect wanted = effectOf(declared);
+      effect = wanted.nanos() > 0 && playsEffects.getAsBoolean() ? wanted : TimedEffect.CUT;
+      // A retained scene has nothing to preload.
+      preloads = declared.route().info().preload() && !stack.willReuse(next);
+    }
+    failures.throwIfAny();
+    if (preloads) {
       enter(Phase.PRELOADING);
-      didWork = true;
-      preload(true);
+      preload();
     } else {
       cover();
     }
@@ -70,35 +109,34 @@ final class Change {
     phaseNanos += nanos;
     switch (phase) {
       case IDLE -> {}
-      case PRELOADING -> preload(false);
+      case PRELOADING -> preload();
       case COVERING -> {
-        if (phaseNanos >= look.coverNanos()) {
+        if (phaseNanos >= effect.coverNanos()) {
           swap();
         }
       }
-      case PREPARING -> {
-        if (incoming.isPrepared()) {
-          arrive();
-        }
-      }
+      case PREPARING -> arriveIfPrepared();
       case REVEALING -> {
-        if (phaseNanos >= look.revealNanos()) {
+        if (phaseNanos >= effect.revealNanos()) {
           finish();
         }
       }
     }
   }
 
+  /** Draws the frame, unless the change {@link #leavesTopSceneAlone}. */
   void paint() {
     switch (phase) {
-      case IDLE, PRELOADING -> painter.scenes();
-      case COVERING -> painter.faded(look.ease((float) phaseNanos / look.coverNanos()));
-      case PREPARING -> painter.waiting(look, requireNonNull(request().route.target), phaseNanos);
-      case REVEALING -> painter.revealed(look, look.ease((float) phaseNanos / look.revealNanos()));
+      case IDLE, PRELOADING -> {}
+      case COVERING -> painter.cover(effect.ease((float) phaseNanos / effect.coverNanos()));
+      case PREPARING ->
+          painter.await(
+              requireNonNull(request().target()), effect, progress.progress(), phaseNanos);
+      case REVEALING -> painter.reveal(effect.ease((float) phaseNanos / effect.revealNanos()));
     }
   }
 
-  /** Gives up the change, and unloads the scene that was on its way in. */
+  /** Gives up the change, and ends the visit that was on its way in. */
   void abort() {
     incoming.abandon();
     if (request != null) {
@@ -106,58 +144,46 @@ final class Change {
     }
   }
 
-  private Look lookOf(Route route, @Nullable SceneVisit<?> top) {
-    Look declared =
-        route.kind == Kind.BACK
-            ? requireNonNull(requireNonNull(top).pushedBy).route.look.backwards()
-            : route.look;
-    return route.info != null
-            && declared.nanos() > 0
-            && context.window.isVisible()
-            && context.options.playsEffects()
-        ? declared
-        : Look.CUT;
-  }
-
-  /** A retained scene has nothing to preload. */
-  private boolean isRetained(Request next) {
-    List<SceneVisit<?>> leaving =
-        switch (next.route.kind) {
-          case REPLACE -> List.<SceneVisit<?>>of(requireNonNull(stack.top()));
-          case RESET -> stack.visits();
-          default -> List.of();
-        };
-    return stack.willReuse(requireNonNull(next.route.target), next.arguments, leaving);
+  private TimedEffect effectOf(Request.Declared next) {
+    if (next.kind() != Kind.BACK) {
+      return next.route().effect();
+    }
+    Route push = requireNonNull(stack.requireTop().pushedBy()).route();
+    return push == null ? TimedEffect.CUT : push.effect().backwards();
   }
 
   /** A failure here is the new scene's alone, so the old one runs on. */
-  private void preload(boolean starting) {
+  private void preload() {
     try {
-      if (starting) {
-        incoming.begin(request(), placeOfIncoming());
+      if (!incoming.hasBegun()) {
+        loadedScenes = true;
+        incoming.begin(request(), pushOfIncoming());
       }
       if (!incoming.isPrepared()) {
         return;
       }
     } catch (SceneFailure failure) {
-      Request failed = request();
-      incoming.abandon();
-      stack.leaveGroups(null);
-      incoming.rememberFailure(requireNonNull(context.failures.take()));
-      finish();
-      SceneVisit<?> top = requireNonNull(stack.top());
-      top.departures.preloadFailed(failed.route);
-      top.receiveResult(failed, Optional.empty());
+      giveUpPreload();
       return;
     }
     cover();
   }
 
+  private void giveUpPreload() {
+    Request failed = request();
+    incoming.abandon();
+    stack.leaveGroups(null);
+    SceneFailure failure = failures.take().orElseThrow();
+    progress.rememberFailure(failure);
+    Log.error("A preload failed, so the old scene runs on.", failure);
+    finish();
+    stack.requireTop().waysOut().preloadFailed(requireNonNull(failed.route()));
+    stack.requireTop().receiveResult(failed, Optional.empty());
+  }
+
   private void cover() {
-    if (look.isTwoImage()) {
-      painter.takeSnapshot(look);
-    }
-    if (look.coverNanos() == 0) {
+    painter.begin(effect);
+    if (effect.coverNanos() == 0) {
       swap();
     } else {
       enter(Phase.COVERING);
@@ -165,80 +191,80 @@ final class Change {
   }
 
   private void swap() {
-    didWork = true;
+    loadedScenes = true;
     Request current = request();
-    Request place = placeOfIncoming();
-    leave(current);
-    if (incoming.hasBegun()) {
-      // The preload has made a new visit, which supersedes one that was retained just now.
-      stack.unloadRetained(visit -> visit.sceneType == current.route.target);
-    }
-    stack.leaveGroups(current.route.target);
-    context.failures.throwIfAny();
-    if (current.route.kind == Kind.BACK) {
-      uncover();
+    if (current.kind() == Kind.BACK) {
+      goBack();
       return;
     }
+    Request push = pushOfIncoming();
+    // A placement wants a fresh scene: it reloads one, or starts over.
+    boolean mayRetain = current instanceof Request.Declared;
+    switch (current.kind()) {
+      case PUSH -> stack.requireTop().hide();
+      case REPLACE -> stack.pop(mayRetain);
+      default -> stack.popAll(mayRetain);
+    }
+    if (incoming.hasBegun()) {
+      // The preload has made a new visit, which supersedes one that was retained just now.
+      stack.endRetained(type -> type == current.target());
+    }
+    stack.leaveGroups(current.target());
+    failures.throwIfAny();
     if (!incoming.hasBegun()) {
-      incoming.begin(current, place);
+      incoming.begin(current, push);
     }
-    if (incoming.isPrepared()) {
-      arrive();
-    } else {
-      enter(Phase.PREPARING);
-    }
+    enter(Phase.PREPARING);
+    arriveIfPrepared();
   }
 
-  private void leave(Request current) {
-    // The director's own moves want a fresh scene: they reload it, or start over.
-    boolean mayRetain = current.route.info != null;
-    switch (current.route.kind) {
-      case PUSH -> requireNonNull(stack.top()).hide();
-      case REPLACE -> stack.pop(mayRetain);
-      case RESET, EXIT -> stack.popAll(mayRetain);
-      case BACK -> {
-        SceneVisit<?> top = requireNonNull(stack.top());
-        poppedPush = requireNonNull(top.pushedBy);
-        boolean expected =
-            top.sceneType
-                .info
-                .result()
-                .equals(requireNonNull(poppedPush.route.target).info.result());
-        result = expected && current.arguments.length > 0 ? current.arguments[0] : null;
-        stack.pop(mayRetain);
-      }
-    }
+  private void goBack() {
+    SceneVisit<?> leaving = stack.requireTop();
+    Request push = requireNonNull(leaving.pushedBy());
+    // A scene that replaced the pushed one answers in its place, if it has the same type of result.
+    boolean expected =
+        leaving.type().info().result().equals(requireNonNull(push.target()).info().result());
+    List<@Nullable Object> given = request().arguments();
+    Optional<?> result = Optional.ofNullable(expected && !given.isEmpty() ? given.get(0) : null);
+    stack.pop(true);
+    stack.leaveGroups(null);
+    failures.throwIfAny();
+    SceneVisit<?> top = stack.requireTop();
+    top.waysOut().mailbox().openForArrival();
+    show(top, true);
+    top.receiveResult(push, result);
+    reveal();
   }
 
   /** The push whose place on the stack the new scene will have. */
-  private @Nullable Request placeOfIncoming() {
-    return switch (request().route.kind) {
+  private @Nullable Request pushOfIncoming() {
+    return switch (request().kind()) {
       case PUSH -> request;
-      case REPLACE -> requireNonNull(stack.top()).pushedBy;
+      case REPLACE -> stack.requireTop().pushedBy();
       default -> null;
     };
   }
 
-  private void arrive() {
-    didWork = true;
-    SceneVisit<?> visit = incoming.load();
-    stack.push(visit);
-    visit.show(previous, false);
-    reveal();
+  private void arriveIfPrepared() {
+    if (incoming.isPrepared()) {
+      loadedScenes = true;
+      show(incoming.arrive(), false);
+      reveal();
+    }
   }
 
-  private void uncover() {
-    SceneVisit<?> top = requireNonNull(stack.top());
-    top.departures.arriving = true;
-    top.departures.mailbox.open();
-    top.show(previous, true);
-    top.receiveResult(requireNonNull(poppedPush), Optional.ofNullable(result));
-    reveal();
+  private void show(SceneVisit<?> top, boolean isReturn) {
+    top.frameHooks().fitWindow();
+    // A guard that @OnLoad or @OnResize asked may have thrown.
+    failures.throwIfAny();
+    top.show(new Shown(previous, isReturn));
   }
 
   private void reveal() {
-    context.events.transitioned(request().route.info);
-    if (look.revealNanos() == 0) {
+    if (request instanceof Request.Declared declared) {
+      events.transitioned(declared.route().info());
+    }
+    if (effect.revealNanos() == 0) {
       finish();
     } else {
       enter(Phase.REVEALING);
@@ -248,16 +274,12 @@ final class Change {
   private void finish() {
     SceneVisit<?> top = stack.top();
     if (top != null) {
-      top.departures.arriving = false;
+      top.waysOut().mailbox().endArrival();
     }
-    if (look.isTwoImage()) {
-      painter.dropSnapshot();
-    }
-    context.globals.finish(request());
-    context.failures.during(null);
+    painter.end();
+    requests.finish(request());
+    failures.endTransition();
     request = null;
-    poppedPush = null;
-    result = null;
     enter(Phase.IDLE);
   }
 
@@ -269,4 +291,6 @@ final class Change {
   private Request request() {
     return requireNonNull(request);
   }
+
+  private record Shown(Optional<Class<?>> previous, boolean isReturn) implements Arrival {}
 }

@@ -2,96 +2,99 @@ package dev.sceneflow.runtime.internal.director;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
+import dev.sceneflow.runtime.spi.GlobalRequests;
 import dev.sceneflow.runtime.spi.Requests;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code GlobalNavigator}'s requests, which wait their turn. Any thread may add one. */
+@SuppressWarnings("deprecation") // GlobalRequests is connected here, and by no game.
 final class GlobalQueue implements Requests {
-  private final Map<String, Route> routes;
+  private final GlobalRequests navigator;
+  private final Routes routes;
+  private final Predicate<SceneType> isOnStack;
   private final FlowEvents events;
 
   /**
    * The head stays until its change is over, so that asking on each frame of a fade makes one
    * change.
    */
-  private final Deque<Request> queue = new ArrayDeque<>();
+  private final Queue<Request.Declared> queue = new ConcurrentLinkedQueue<>();
 
-  private volatile boolean waiting;
   private boolean closed;
 
-  GlobalQueue(Map<String, Route> routes, FlowEvents events) {
+  GlobalQueue(
+      GlobalRequests navigator, Routes routes, Predicate<SceneType> isOnStack, FlowEvents events) {
+    this.navigator = navigator;
     this.routes = routes;
+    this.isOnStack = isOnStack;
     this.events = events;
+  }
+
+  /** Throws if another game has the navigator. */
+  void connect() {
+    navigator.connect(this);
+  }
+
+  /** From now on, the navigator answers that no game is running. */
+  void disconnect() {
+    navigator.disconnect();
   }
 
   @Override
   public Outcome request(String transition, @Nullable Object... arguments) {
-    return submit(transition, arguments, null);
+    return submit(new Request.Declared(routes.named(transition), arguments, null, false));
   }
 
   @Override
   public <R> Outcome requestResult(
       String transition, Consumer<Optional<R>> onResult, @Nullable Object... arguments) {
-    return submit(transition, arguments, Request.erase(onResult));
+    return submit(
+        new Request.Declared(routes.named(transition), arguments, Request.erase(onResult), false));
   }
 
-  boolean isWaiting() {
-    return waiting;
+  Request.@Nullable Declared head() {
+    return queue.peek();
   }
 
-  synchronized Request head() {
-    return queue.element();
+  void dropHead() {
+    queue.poll();
   }
 
-  /** Does nothing unless {@code request} is the head. */
-  void finish(Request request) {
-    if (waiting) {
-      synchronized (this) {
-        queue.remove(request);
-        waiting = !queue.isEmpty();
-      }
-    }
+  /**
+   * Off the game thread this is only a hint, so it is asked again when the request's turn comes.
+   */
+  boolean pushesSceneOnStack(Request request) {
+    return request.kind() == Kind.PUSH && isOnStack.test(requireNonNull(request.target()));
   }
 
   synchronized void close() {
     closed = true;
     queue.clear();
-    waiting = false;
+    disconnect();
   }
 
-  static boolean pushesSceneOnStack(Route route) {
-    return route.kind == TransitionInfo.Kind.PUSH && requireNonNull(route.target).visitsOnStack > 0;
+  private Outcome submit(Request.Declared request) {
+    Outcome outcome = add(request);
+    return outcome == Outcome.ACCEPTED ? outcome : events.refused(request.route().info(), outcome);
   }
 
-  private Outcome submit(
-      String transition, @Nullable Object[] arguments, @Nullable Consumer<Optional<?>> onResult) {
-    Route route = routes.get(transition);
-    if (route == null) {
-      throw new IllegalArgumentException(
-          "The flow has no global transition \"" + transition + "\".");
-    }
-    Outcome outcome = add(new Request(route, arguments, onResult, false));
-    return outcome == Outcome.ACCEPTED ? outcome : events.refused(route.declared(), outcome);
-  }
-
-  private synchronized Outcome add(Request request) {
+  private synchronized Outcome add(Request.Declared request) {
     if (closed) {
       return Outcome.INACTIVE;
     }
-    if (pushesSceneOnStack(request.route)
-        || queue.stream().anyMatch(queued -> queued.route == request.route)) {
+    if (pushesSceneOnStack(request)
+        || queue.stream().anyMatch(queued -> queued.route().equals(request.route()))) {
       return Outcome.BUSY;
     }
     queue.add(request);
-    waiting = true;
     return Outcome.ACCEPTED;
   }
 }

@@ -1,60 +1,82 @@
 package dev.sceneflow.runtime.internal.director;
 
 import dev.sceneflow.runtime.Outcome;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds a scene's one request. Any thread may post, and the first wins.
+ * Holds a visit's one request. Any thread may post, and the first wins.
  *
  * <p>The request stays in while its change is under way, which is what makes later ones busy.
  */
 final class Mailbox {
   private enum State {
+    /** The scene is covered or gone. */
     CLOSED,
+    /** The scene loads or fades in. Its request goes ahead of waiting global ones. */
+    ARRIVING,
     OPEN,
-    HELD
+    /** A request is in, or a change that the scene did not ask for goes on. */
+    FULL
   }
 
-  private final AtomicReference<Object> content = new AtomicReference<>();
+  private volatile State state = State.CLOSED;
+  private volatile Request.@Nullable Declared request;
 
-  Mailbox() {
-    content.setPlain(State.CLOSED);
+  void openForArrival() {
+    empty(State.ARRIVING);
   }
 
-  void open() {
-    content.setRelease(State.OPEN);
+  synchronized void endArrival() {
+    if (state == State.ARRIVING) {
+      state = State.OPEN;
+    }
+  }
+
+  boolean isArriving() {
+    return state == State.ARRIVING;
+  }
+
+  /** Drops the request, if there is one. */
+  void reopen() {
+    empty(State.OPEN);
   }
 
   void close() {
-    content.setRelease(State.CLOSED);
+    empty(State.CLOSED);
   }
 
   /** What posting would answer now. */
   Outcome peekOutcome() {
-    return outcomeFor(content.get());
+    return switch (state) {
+      case CLOSED -> Outcome.INACTIVE;
+      case ARRIVING, OPEN -> Outcome.ACCEPTED;
+      case FULL -> Outcome.BUSY;
+    };
   }
 
-  Outcome post(Request request) {
-    return outcomeFor(content.compareAndExchange(State.OPEN, request));
-  }
-
-  /**
-   * Keeps the scene from leaving while a change that it did not ask for goes on. False if it has
-   * asked first.
-   */
-  boolean hold() {
-    return content.compareAndSet(State.OPEN, State.HELD);
-  }
-
-  @Nullable Request request() {
-    return content.get() instanceof Request request ? request : null;
-  }
-
-  private static Outcome outcomeFor(@Nullable Object content) {
-    if (content == State.OPEN) {
-      return Outcome.ACCEPTED;
+  synchronized Outcome post(Request.Declared posted) {
+    Outcome outcome = peekOutcome();
+    if (hold()) {
+      request = posted;
     }
-    return content == State.CLOSED ? Outcome.INACTIVE : Outcome.BUSY;
+    return outcome;
+  }
+
+  /** Refuses all requests from now on. False if one came first. */
+  synchronized boolean hold() {
+    boolean open = peekOutcome() == Outcome.ACCEPTED;
+    if (open) {
+      state = State.FULL;
+    }
+    return open;
+  }
+
+  Request.@Nullable Declared request() {
+    return request;
+  }
+
+  private synchronized void empty(State next) {
+    request = null;
+    state = next;
   }
 }

@@ -1,21 +1,25 @@
 package dev.sceneflow.runtime.internal.director;
 
 import dev.sceneflow.runtime.Progress;
-import dev.sceneflow.runtime.internal.scope.Threads;
-import java.util.concurrent.CountDownLatch;
+import dev.sceneflow.runtime.internal.Threads;
+import dev.sceneflow.runtime.internal.code.Hook;
+import dev.sceneflow.runtime.internal.code.UserCode;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /** One scene's {@code @OnPrepare} hooks, running on a worker. */
 final class Preparation implements Progress {
-  private final CountDownLatch done = new CountDownLatch(1);
+  private final UserCode code;
   private final Future<?> work;
+  private volatile boolean done;
   private volatile boolean cancelled;
   private volatile float fraction;
   private volatile @Nullable Throwable thrown;
 
-  Preparation(Hooks hooks, Threads threads) {
-    work = threads.submit(() -> run(hooks));
+  Preparation(Hooks hooks, UserCode code, Threads threads) {
+    this.code = code;
+    UserCode.Statement prepare = code.forWorker(Hook.PREPARE, () -> hooks.run(this));
+    work = threads.submit(() -> runOnWorker(prepare));
   }
 
   @Override
@@ -35,11 +39,14 @@ final class Preparation implements Progress {
   }
 
   boolean isDone() {
-    return done.getCount() == 0;
+    return done;
   }
 
-  @Nullable Throwable thrown() {
-    return thrown;
+  /** Throws what the worker threw, as a failure of the scene. */
+  void requireSuccess() {
+    if (thrown != null) {
+      code.fail(Hook.PREPARE, thrown);
+    }
   }
 
   void cancel() {
@@ -47,14 +54,14 @@ final class Preparation implements Progress {
     work.cancel(true);
   }
 
-  private void run(Hooks hooks) {
+  private void runOnWorker(UserCode.Statement prepare) {
     try {
-      hooks.run(this);
+      prepare.run();
       report(1, 1);
     } catch (Throwable e) {
       thrown = e;
     } finally {
-      done.countDown();
+      done = true;
     }
   }
 

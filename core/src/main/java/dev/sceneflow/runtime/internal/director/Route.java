@@ -1,72 +1,45 @@
 package dev.sceneflow.runtime.internal.director;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneflow.model.TransitionInfo;
-import dev.sceneflow.model.TransitionInfo.Kind;
-import dev.sceneflow.runtime.spi.GroupBinding;
-import java.util.Optional;
+import dev.sceneflow.runtime.internal.code.Hook;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A transition with its names resolved, or a move that the director makes by itself. */
-final class Route {
-  /** Null for the director's own moves, which are no part of the flow. */
-  final @Nullable TransitionInfo info;
+/**
+ * A transition with its names resolved, so that a frame looks nothing up.
+ *
+ * @param afterNanos negative if it is not timed
+ */
+record Route(
+    TransitionInfo info,
+    @Nullable SceneType target,
+    TimedEffect effect,
+    @Nullable Test guard,
+    @Nullable Test condition,
+    long afterNanos) {
 
-  final Kind kind;
-  final @Nullable SceneType target;
-  final Look look;
-  final @Nullable String guard;
-  final @Nullable String condition;
-
-  /** The group that has the guard and the condition, if the scene does not. */
-  final @Nullable GroupBinding<?> declarer;
-
-  /** Negative if it is not timed. */
-  final long afterNanos;
-
-  final boolean preload;
-
-  private final Request plainRequest = new Request(this, Departures.NO_ARGUMENTS, null, false);
-
-  Route(TransitionInfo info, @Nullable SceneType target, @Nullable GroupBinding<?> declarer) {
-    this.info = info;
-    this.kind = info.kind();
-    this.target = target;
-    this.look = Look.of(info);
-    this.guard = info.guard().orElse(null);
-    this.condition = info.condition().orElse(null);
-    this.declarer = declarer;
-    this.afterNanos = TimeUnit.MILLISECONDS.toNanos(info.afterMillis().orElse(-1));
-    this.preload = info.preload();
+  /** {@code group} declares the transition, if the scene does not. */
+  static Route of(TransitionInfo info, @Nullable SceneType target, @Nullable Class<?> group) {
+    Function<String, Test> test = method -> new Test(method, new Hook(method + "()"), group);
+    return new Route(
+        info,
+        target,
+        TimedEffect.of(info),
+        info.guard().map(test).orElse(null),
+        info.condition().map(test).orElse(null),
+        TimeUnit.MILLISECONDS.toNanos(info.afterMillis().orElse(-1)));
   }
 
-  /** A move of the director's own. It cuts, and {@code look} is for going back from it. */
-  Route(Kind kind, SceneType target, Look look) {
-    this.info = null;
-    this.kind = kind;
-    this.target = target;
-    this.look = look;
-    this.guard = null;
-    this.condition = null;
-    this.declarer = null;
-    this.afterNanos = -1;
-    this.preload = false;
+  boolean isTimed() {
+    return afterNanos >= 0;
   }
 
-  /** Most requests carry nothing of their own, and are all one object. Safe on any thread. */
-  Request request(
-      @Nullable Object[] arguments,
-      @Nullable Consumer<Optional<?>> onResult,
-      boolean guardPending) {
-    return arguments.length == 0 && onResult == null && !guardPending
-        ? plainRequest
-        : new Request(this, arguments, onResult, guardPending);
+  /** Whether it fires by itself. */
+  boolean isAutomatic() {
+    return isTimed() || condition != null;
   }
 
-  TransitionInfo declared() {
-    return requireNonNull(info);
-  }
+  /** A guard or a polled method, of {@code group} or else of the scene. */
+  record Test(String method, Hook hook, @Nullable Class<?> group) {}
 }

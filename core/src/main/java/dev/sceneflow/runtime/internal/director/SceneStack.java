@@ -2,155 +2,150 @@ package dev.sceneflow.runtime.internal.director;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneflow.runtime.spi.GroupBinding;
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionInfo.Kind;
+import dev.sceneflow.runtime.internal.code.Failures;
+import dev.sceneflow.runtime.internal.stack.StackDescription;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The scenes that are loaded: those on the stack, those retained off it, and their groups. */
+/** All that is loaded: the visits on the stack, those retained off it, and their groups. */
 final class SceneStack {
-  private final Context context;
+  /** Bottom first. Other threads ask what it has. */
+  private final List<SceneVisit<?>> visits = new CopyOnWriteArrayList<>();
 
-  /** Bottom first. */
-  private final List<SceneVisit<?>> visits = new ArrayList<>();
+  private final RetainedVisits retained = new RetainedVisits();
+  private final LiveGroups groups;
+  private final Failures failures;
 
-  private final Map<SceneType, SceneVisit<?>> retained = new LinkedHashMap<>();
-
-  /** Oldest first, so a group comes after those that enclose it. */
-  private final List<GroupVisit<?>> groups = new ArrayList<>();
-
-  private @Nullable SceneVisit<?> top;
-
-  SceneStack(Context context) {
-    this.context = context;
+  SceneStack(LiveGroups groups, Failures failures) {
+    this.groups = groups;
+    this.failures = failures;
   }
 
+  /** Bottom first, and not to be changed. */
   List<SceneVisit<?>> visits() {
     return visits;
   }
 
-  List<GroupVisit<?>> groups() {
-    return groups;
+  List<Lifetime<?>> groups() {
+    return groups.all();
   }
 
+  /** Top first, then what is retained, then the groups. */
+  List<Lifetime<?>> lifetimes() {
+    List<Lifetime<?>> all = new ArrayList<>();
+    visits.forEach(visit -> all.add(0, visit.lifetime()));
+    retained.all().forEach(visit -> all.add(visit.lifetime()));
+    all.addAll(groups.all());
+    return all;
+  }
+
+  /** Null between two scenes. */
   @Nullable SceneVisit<?> top() {
-    return top;
+    return visits.isEmpty() ? null : visits.get(visits.size() - 1);
+  }
+
+  SceneVisit<?> requireTop() {
+    return requireNonNull(top());
+  }
+
+  /** Safe on any thread. */
+  boolean has(SceneType type) {
+    return visits.stream().anyMatch(visit -> visit.type() == type);
+  }
+
+  /** The index of the lowest visit that shows through each one above it. */
+  int lowestBeneath(Predicate<SceneInfo> showsThrough) {
+    int lowest = Math.max(0, visits.size() - 1);
+    while (lowest > 0 && showsThrough.test(visits.get(lowest).type().info())) {
+      lowest--;
+    }
+    return lowest;
+  }
+
+  StackDescription describe() {
+    List<StackDescription.Entry> entries = new ArrayList<>();
+    for (SceneVisit<?> visit : visits) {
+      TransitionInfo push =
+          Optional.ofNullable(visit.pushedBy()).map(Request::route).map(Route::info).orElse(null);
+      entries.add(
+          new StackDescription.Entry(
+              visit.type().info().name(), visit.arguments().toArray(), push));
+    }
+    return new StackDescription(entries);
   }
 
   void push(SceneVisit<?> visit) {
     visits.add(visit);
-    visit.sceneType.visitsOnStack++;
-    top = visit;
   }
 
-  /** Takes the top scene off, and unloads it unless it is retained. */
+  /** Takes the top scene off, and ends it unless it is retained. */
   void pop(boolean mayRetain) {
-    SceneVisit<?> leaving = requireNonNull(top);
-    leaving.hide();
+    SceneVisit<?> leaving = requireTop();
+    leaving.endStay();
     visits.remove(visits.size() - 1);
-    leaving.sceneType.visitsOnStack--;
-    top = visits.isEmpty() ? null : visits.get(visits.size() - 1);
-    if (mayRetain && leaving.sceneType.info.retain() && !context.failures.any()) {
-      // The push's callback would keep the scene that made it from being collected.
-      leaving.pushedBy = null;
-      SceneVisit<?> older = retained.put(leaving.sceneType, leaving);
-      if (older != null) {
-        older.unload();
-      }
+    if (mayRetain && leaving.type().info().retain() && !failures.any()) {
+      retained.keep(leaving);
     } else {
-      leaving.unload();
+      leaving.end();
     }
   }
 
   void popAll(boolean mayRetain) {
-    while (top != null) {
+    while (!visits.isEmpty()) {
       pop(mayRetain);
     }
   }
 
   /** The retained visit if its arguments are equal, and otherwise a new one in loaded groups. */
-  SceneVisit<?> visitTo(SceneType type, @Nullable Object[] arguments) {
-    SceneVisit<?> kept = type.info.retain() ? retained.remove(type) : null;
-    if (kept != null) {
-      if (Arrays.deepEquals(kept.arguments(), arguments)) {
-        return kept;
-      }
-      kept.unload();
-      context.failures.throwIfAny();
+  SceneVisit<?> visitTo(SceneType type, List<@Nullable Object> arguments, VisitFactory factory) {
+    if (retained.offers(type, arguments)) {
+      return retained.take(type);
     }
-    type.resolveRoutes(context.types);
-    return new SceneVisit<>(type.binding, type, arguments, enterGroups(type), context);
+    failures.throwIfAny();
+    return factory.create(type, groups.enter(type));
   }
 
   /**
-   * Whether a visit to {@code type} with these arguments will find itself loaded once {@code
-   * leaving} has left.
+   * Whether the request's target will find itself loaded, once the scenes that it ends have left.
    */
-  boolean willReuse(SceneType type, @Nullable Object[] arguments, List<SceneVisit<?>> leaving) {
-    SceneVisit<?> candidate =
-        leaving.stream()
-            .filter(visit -> visit.sceneType == type)
+  boolean willReuse(Request request) {
+    SceneType target = requireNonNull(request.target());
+    int firstToLeave =
+        request.kind() == Kind.RESET ? 0 : visits.size() - (request.kind() == Kind.REPLACE ? 1 : 0);
+    return target.info().retain()
+        && visits.stream()
+            .skip(firstToLeave)
+            .filter(visit -> visit.type() == target)
             .findFirst()
-            .orElse(retained.get(type));
-    return type.info.retain()
-        && candidate != null
-        && Arrays.deepEquals(candidate.arguments(), arguments);
+            .map(visit -> visit.hasArguments(request.arguments()))
+            .orElseGet(() -> retained.offers(target, request.arguments()));
   }
 
-  /**
-   * Ends the groups that neither the stack nor {@code next} is in, innermost first, and with them
-   * their retained scenes.
-   */
+  /** Ends the groups that neither the stack nor {@code next} is in, with their retained scenes. */
   void leaveGroups(@Nullable SceneType next) {
-    for (int i = groups.size() - 1; i >= 0; i--) {
-      GroupVisit<?> group = groups.get(i);
-      if (!hasMemberOnStack(group)
-          && (next == null
-              || next.groups.stream().noneMatch(wanted -> wanted.type() == group.type()))) {
-        unloadRetained(visit -> visit.groups().contains(group));
-        groups.remove(i).release();
+    groups.leave(
+        group -> (next != null && next.isIn(group)) || hasMember(group, 0),
+        group -> retained.end(type -> type.isIn(group)));
+  }
+
+  /** Whether a visit at this index or above is in the group. */
+  boolean hasMember(Class<?> group, int lowest) {
+    for (int i = lowest; i < visits.size(); i++) {
+      if (visits.get(i).type().isIn(group)) {
+        return true;
       }
     }
+    return false;
   }
 
-  void unloadRetained(Predicate<SceneVisit<?>> which) {
-    List<SceneVisit<?>> oldestFirst = retained.values().stream().filter(which).toList();
-    for (int i = oldestFirst.size() - 1; i >= 0; i--) {
-      retained.remove(oldestFirst.get(i).sceneType);
-      oldestFirst.get(i).unload();
-    }
-  }
-
-  private boolean hasMemberOnStack(GroupVisit<?> group) {
-    return visits.stream().anyMatch(visit -> visit.groups().contains(group));
-  }
-
-  private List<GroupVisit<?>> enterGroups(SceneType member) {
-    if (member.groups.isEmpty()) {
-      return List.of();
-    }
-    List<GroupVisit<?>> entered = new ArrayList<>();
-    for (GroupBinding<?> binding : member.groups) {
-      entered.add(enter(binding, entered));
-    }
-    return entered;
-  }
-
-  private GroupVisit<?> enter(GroupBinding<?> binding, List<GroupVisit<?>> enclosing) {
-    for (GroupVisit<?> live : groups) {
-      if (live.type() == binding.type()) {
-        return live;
-      }
-    }
-    GroupVisit<?> group = new GroupVisit<>(binding, List.copyOf(enclosing), context);
-    // Listed first, so that its scope is closed even if it fails to load.
-    groups.add(group);
-    group.construct();
-    group.load();
-    return group;
+  void endRetained(Predicate<SceneType> which) {
+    retained.end(which);
   }
 }

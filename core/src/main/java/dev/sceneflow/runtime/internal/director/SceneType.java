@@ -1,64 +1,61 @@
 package dev.sceneflow.runtime.internal.director;
 
-import static java.util.Objects.requireNonNull;
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 
 import dev.sceneflow.model.SceneInfo;
-import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.runtime.spi.GroupBinding;
 import dev.sceneflow.runtime.spi.SceneBinding;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A scene class in one running game, with what each visit to it needs at hand. */
 final class SceneType {
-  final SceneBinding<?> binding;
-  final SceneInfo info;
+  private final SceneBinding<?> binding;
+  private final List<GroupBinding<?>> groups;
+  private final Function<TransitionInfo, Route> resolver;
+  private @Nullable Routes routes;
+
+  SceneType(
+      SceneBinding<?> binding,
+      List<GroupBinding<?>> groups,
+      Function<TransitionInfo, Route> resolver) {
+    this.binding = binding;
+    this.groups = groups;
+    this.resolver = resolver;
+  }
+
+  SceneBinding<?> binding() {
+    return binding;
+  }
+
+  SceneInfo info() {
+    return binding.info();
+  }
 
   /** Outermost first. */
-  final List<GroupBinding<?>> groups;
+  List<GroupBinding<?>> groups() {
+    return groups;
+  }
 
-  final boolean hasDefinitions;
-
-  /** Other threads read this as a hint only; a global push looks again when its turn comes. */
-  int visitsOnStack;
-
-  private Map<String, Route> routes = Map.of();
-  private Route @Nullable [] automatic;
-
-  SceneType(SceneBinding<?> binding, List<GroupBinding<?>> groups) {
-    this.binding = binding;
-    this.info = binding.info();
-    this.groups = groups;
-    this.hasDefinitions = info.definitions().isPresent();
+  boolean isIn(Class<?> group) {
+    for (int i = 0; i < groups.size(); i++) {
+      if (groups.get(i).type() == group) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Put off until the first visit, or resolving one scene would resolve all that it reaches. */
-  void resolveRoutes(SceneTypes types) {
-    if (automatic == null) {
-      routes = types.routes(binding.transitions());
-      List<Route> found = new ArrayList<>();
-      for (Route route : routes.values()) {
-        if (route.condition != null || route.afterNanos >= 0) {
-          found.add(route);
-        }
-      }
-      automatic = found.toArray(new Route[0]);
+  Routes routes() {
+    if (routes == null) {
+      routes =
+          new Routes(
+              info().name(),
+              binding.transitions().stream().map(resolver).collect(toImmutableList()));
     }
-  }
-
-  Route route(String name) {
-    Route route = routes.get(name);
-    if (route == null) {
-      throw new IllegalArgumentException(
-          info + " has no transition \"" + name + "\"." + Names.didYouMean(name, routes.keySet()));
-    }
-    return route;
-  }
-
-  /** The polled and the timed transitions. */
-  Route[] automatic() {
-    return requireNonNull(automatic);
+    return routes;
   }
 }

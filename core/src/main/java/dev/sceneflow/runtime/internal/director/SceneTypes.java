@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.internal.director;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.model.SceneInfo;
@@ -9,7 +10,6 @@ import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,30 +31,23 @@ final class SceneTypes {
     SceneType type = scenes.get(name);
     if (type == null) {
       SceneBinding<?> binding = wiring.scene(name);
-      type = new SceneType(binding, groupsOf(binding.info()));
+      type = new SceneType(binding, groupsOf(binding.info()), this::route);
       scenes.put(name, type);
     }
     return type;
   }
 
-  Map<String, Route> globalRoutes() {
-    return routes(wiring.table().globals());
-  }
-
-  /** By name, in the order declared. */
-  Map<String, Route> routes(List<TransitionInfo> transitions) {
-    Map<String, Route> routes = new LinkedHashMap<>();
-    for (TransitionInfo transition : transitions) {
-      routes.put(transition.name(), route(transition));
-    }
-    return routes;
+  Routes globalRoutes() {
+    return new Routes(
+        "The GlobalNavigator",
+        wiring.table().globals().stream().map(this::route).collect(toImmutableList()));
   }
 
   Route route(TransitionInfo transition) {
-    SceneType target = transition.to().isPresent() ? named(transition.to().get()) : null;
-    GroupBinding<?> declarer =
-        transition.group().isPresent() ? groups.get(transition.group().get()) : null;
-    return new Route(transition, target, declarer);
+    return Route.of(
+        transition,
+        transition.to().map(this::named).orElse(null),
+        transition.group().map(groups::get).map(GroupBinding::type).orElse(null));
   }
 
   private List<GroupBinding<?>> groupsOf(SceneInfo scene) {

@@ -1,306 +1,239 @@
 package dev.sceneflow.runtime.internal.director;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneflow.runtime.Arrival;
-import dev.sceneflow.runtime.CloseRequest;
-import dev.sceneflow.runtime.Loading;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.SceneScope;
-import dev.sceneflow.runtime.Size;
-import dev.sceneflow.runtime.graphics.Canvas;
-import dev.sceneflow.runtime.host.Viewport;
-import dev.sceneflow.runtime.input.Controls;
-import dev.sceneflow.runtime.input.Input;
-import dev.sceneflow.runtime.input.InputEvent;
-import dev.sceneflow.runtime.internal.input.Listener;
-import dev.sceneflow.runtime.internal.places.PlaceVisit;
-import dev.sceneflow.runtime.internal.scope.Presentation;
-import dev.sceneflow.runtime.node.Node;
+import dev.sceneflow.runtime.internal.Threads;
+import dev.sceneflow.runtime.internal.code.Hook;
+import dev.sceneflow.runtime.internal.content.SceneContent;
+import dev.sceneflow.runtime.internal.events.FlowEvents;
 import dev.sceneflow.runtime.spi.SceneBinding;
+import dev.sceneflow.runtime.spi.Visit;
 import dev.sceneflow.runtime.world.SceneState;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One instance of a scene, and its hooks. A retained scene's outlasts several stays on the stack.
- */
-final class SceneVisit<S> extends Occupant<S> implements Listener {
-  final SceneType sceneType;
-  final Departures departures;
+/** One instance of a scene, on its way through the stack. A retained one makes several stays. */
+final class SceneVisit<S> implements Visit {
+  private enum State {
+    /** Not constructed yet. */
+    NEW,
+    /** Constructed, and not loaded yet. */
+    PREPARING,
+    /** Loaded, and about to be shown, covered or retained. */
+    HIDDEN,
+    SHOWN,
+    ENDED
+  }
+
+  private final SceneType type;
   private final SceneBinding<S> binding;
-  private @Nullable Object[] arguments;
-  private @Nullable Presentation presentation;
-  private @Nullable PlaceVisit place;
-  private @Nullable List<Object> presses;
-  private @Nullable Size knownSize;
-  private boolean shown;
+  private final Lifetime<S> lifetime;
+  private final FrameHooks<S> frameHooks;
+  private final WaysOut waysOut;
+  private final FlowEvents events;
+  private final Supplier<SceneFailure> failure;
+  private State state = State.NEW;
+  private List<@Nullable Object> arguments = List.of();
+  private SceneContent content = SceneContent.NONE;
 
   /**
-   * The push that made this place on the stack, which a replacement inherits. Null at the bottom.
+   * The push that made its place on the stack, which a replacement inherits. Null at the bottom.
    */
-  @Nullable Request pushedBy;
-
-  /** Game time that no fixed step has used yet. */
-  long unsteppedNanos;
+  private @Nullable Request pushedBy;
 
   SceneVisit(
+      SceneType type,
       SceneBinding<S> binding,
-      SceneType sceneType,
-      @Nullable Object[] arguments,
-      List<GroupVisit<?>> groups,
-      Context context) {
-    super(binding, groups, context);
+      Lifetime<S> lifetime,
+      FrameHooks<S> frameHooks,
+      WaysOut waysOut,
+      FlowEvents events,
+      Supplier<SceneFailure> failure) {
+    this.type = type;
     this.binding = binding;
-    this.sceneType = sceneType;
-    this.arguments = arguments;
-    this.departures = new Departures(this);
+    this.lifetime = lifetime;
+    this.frameHooks = frameHooks;
+    this.waysOut = waysOut;
+    this.events = events;
+    this.failure = failure;
+  }
+
+  SceneType type() {
+    return type;
+  }
+
+  Lifetime<S> lifetime() {
+    return lifetime;
+  }
+
+  FrameHooks<S> frameHooks() {
+    return frameHooks;
+  }
+
+  WaysOut waysOut() {
+    return waysOut;
+  }
+
+  List<@Nullable Object> arguments() {
+    return arguments;
+  }
+
+  SceneContent content() {
+    return content;
+  }
+
+  @Nullable Request pushedBy() {
+    return pushedBy;
+  }
+
+  /** Begins a stay in the place that {@code push} made. It may ask to leave from now on. */
+  void beginStay(@Nullable Request push) {
+    pushedBy = push;
+    waysOut.startVisit(push != null);
+  }
+
+  /** The push's callback would keep the scene that made it from being collected. */
+  void endStay() {
+    hide();
+    pushedBy = null;
+  }
+
+  void construct(List<@Nullable Object> given, SceneContent.Opener contents) {
+    advance(State.NEW, State.PREPARING);
+    arguments = given;
+    events.loading(binding.type());
+    lifetime.code().run(Hook.CONTENT, () -> content = contents.open(binding, given));
+    lifetime.construct(this);
+  }
+
+  /** Starts the {@code @OnPrepare} hooks on a worker, if the scene has any. */
+  @Nullable Preparation prepare(Threads threads) {
+    S scene = lifetime.instanceIfMade();
+    return scene == null || !binding.prepares()
+        ? null
+        : new Preparation(
+            progress -> binding.prepare(scene, scope(), progress), lifetime.code(), threads);
+  }
+
+  /** Does nothing for a visit that was retained. */
+  void load() {
+    if (state != State.HIDDEN) {
+      lifetime.load(this);
+      advance(State.PREPARING, State.HIDDEN);
+      events.loaded(binding.type());
+    }
+  }
+
+  void show(Arrival arrival) {
+    advance(State.HIDDEN, State.SHOWN);
+    lifetime.code().run(Hook.SHOW, () -> binding.show(lifetime.instance(), arrival));
+    content.shown();
+    events.shown(binding.type());
+  }
+
+  /** Answers a push that this visit asked for. */
+  void receiveResult(Request push, Optional<?> result) {
+    if (push instanceof Request.Declared declared && declared.onResult() != null) {
+      Consumer<Optional<?>> callback = declared.onResult();
+      lifetime
+          .code()
+          .run(
+              new Hook("the result callback of " + declared.route().info()),
+              () -> callback.accept(result));
+    }
+  }
+
+  /** After an update on top: its content may ask to leave, and then its automatic transitions. */
+  void lookForWayOut(long nanos) {
+    lifetime.code().run(Hook.TRIGGERS, content, waysOut, SceneContent::step);
+    waysOut.poll(nanos);
+  }
+
+  /** Arguments that throw in {@code equals} count as different. */
+  boolean hasArguments(List<@Nullable Object> others) {
+    return lifetime
+        .code()
+        .ask(Hook.EQUALS, () -> Arrays.deepEquals(arguments.toArray(), others.toArray()));
+  }
+
+  void hide() {
+    waysOut.mailbox().close();
+    if (state == State.SHOWN) {
+      state = State.HIDDEN;
+      lifetime
+          .code()
+          .attempt(
+              Hook.HIDE,
+              () -> {
+                binding.hide(lifetime.instance());
+                frameHooks.forgetPointer();
+              });
+    }
+  }
+
+  /** A navigator may be kept for ever, so this lets go of all that leads to the user's objects. */
+  void end() {
+    endStay();
+    boolean hadLoaded = state == State.HIDDEN;
+    state = State.ENDED;
+    lifetime.end();
+    content.close();
+    content = SceneContent.NONE;
+    arguments = List.of();
+    if (hadLoaded) {
+      events.unloaded(binding.type());
+    }
   }
 
   @Override
   public Outcome request(String transition, @Nullable Object... arguments) {
-    return departures.request(sceneType.route(transition), arguments, null);
+    return waysOut.request(transition, arguments);
   }
 
   @Override
   public <R> Outcome requestResult(
       String transition, Consumer<Optional<R>> onResult, @Nullable Object... arguments) {
-    return departures.request(sceneType.route(transition), arguments, Request.erase(onResult));
+    return waysOut.requestResult(transition, onResult, arguments);
   }
 
   @Override
-  @SuppressWarnings({
-    "unchecked",
-    "TypeParameterUnusedInFormals",
-    "NullAway"
-  }) // As null as the navigator's caller made it.
+  // As null as the navigator's caller made it.
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"})
   public <A extends @Nullable Object> A argument(int index) {
-    return (A) arguments[index];
+    return (A) arguments.get(index);
+  }
+
+  @Override
+  public <G> G group(Class<G> group) {
+    return lifetime.group(group);
+  }
+
+  @Override
+  public SceneScope scope() {
+    return lifetime.scope();
   }
 
   @Override
   public SceneFailure failure() {
-    return context.failures.shownOrStandIn(type());
+    return failure.get();
   }
 
   @Override
   public SceneState state() {
-    return requireNonNull(
-            place, "The scene was given null for its place. Pass one of its definitions.")
-        .state();
+    return content.state();
   }
 
-  @Override
-  Presentation makePresentation() {
-    presentation = new Presentation();
-    return presentation;
-  }
-
-  @Override
-  public @Nullable Controls controls() {
-    return presentation == null ? null : presentation.controls();
-  }
-
-  @Override
-  public Viewport viewport() {
-    return presentation == null
-        ? context.window.viewport()
-        : presentation.fit(context.window.viewport());
-  }
-
-  @Override
-  public @Nullable List<Object> presses() {
-    return presses;
-  }
-
-  @Override
-  public List<Object> pressesForUpdate() {
-    if (presses == null) {
-      presses = new ArrayList<>();
+  private void advance(State from, State to) {
+    if (state != from) {
+      throw new IllegalStateException(
+          type.info() + " is " + state + ", and cannot become " + to + ".");
     }
-    return presses;
+    state = to;
   }
-
-  @Override
-  public void hear(InputEvent event, Input input) {
-    try {
-      binding.input(instance(), event, input);
-    } catch (Throwable thrown) {
-      throw failed("@OnInput", thrown);
-    }
-  }
-
-  @Nullable Object[] arguments() {
-    return arguments;
-  }
-
-  @Nullable PlaceVisit place() {
-    return place;
-  }
-
-  void create() {
-    context.events.loading(type());
-    if (sceneType.hasDefinitions) {
-      try {
-        place = context.places.open(binding, Arrays.asList(arguments), new Triggers(this));
-      } catch (RuntimeException thrown) {
-        throw failed("the loading of its definition", thrown);
-      }
-    }
-    construct();
-  }
-
-  /** Starts the {@code @OnPrepare} hooks on a worker, if the scene has any. */
-  @Nullable Preparation prepare() {
-    if (!binding.prepares()) {
-      return null;
-    }
-    S scene = instance();
-    SceneScope scope = scope();
-    return new Preparation(
-        progress -> binding.prepare(scene, scope, progress), context.commons.threads());
-  }
-
-  void fitWindow() {
-    Size size = context.window.size();
-    if (!size.equals(knownSize)) {
-      knownSize = size;
-      try {
-        binding.resize(instance(), size);
-      } catch (Throwable thrown) {
-        throw failed("@OnResize", thrown);
-      }
-    }
-  }
-
-  void show(@Nullable Class<?> previous, boolean isReturn) {
-    fitWindow();
-    context.failures.throwIfAny();
-    shown = true;
-    try {
-      binding.show(instance(), new Shown(Optional.ofNullable(previous), isReturn));
-    } catch (Throwable thrown) {
-      throw failed("@OnShow", thrown);
-    }
-    if (place != null) {
-      place.shown();
-    }
-    context.events.shown(type());
-  }
-
-  void receiveResult(Request push, Optional<?> result) {
-    if (push.onResult != null) {
-      try {
-        push.onResult.accept(result);
-      } catch (Throwable thrown) {
-        throw failed("the result callback of " + push.route.info, thrown);
-      }
-    }
-  }
-
-  void reactToPointer(Input input) {
-    Node root = root();
-    if (root != null) {
-      try {
-        root.react(input);
-      } catch (Throwable thrown) {
-        throw failed("a node's handler", thrown);
-      }
-    }
-  }
-
-  void fixedUpdate(float seconds, Input input) {
-    try {
-      binding.fixedUpdate(instance(), seconds, input);
-    } catch (Throwable thrown) {
-      throw failed("@OnFixedUpdate", thrown);
-    }
-  }
-
-  void update(float seconds, Input input, Loading loading) {
-    try {
-      binding.update(instance(), seconds, input, loading);
-    } catch (Throwable thrown) {
-      throw failed("@OnUpdate", thrown);
-    }
-  }
-
-  void stepPlace() {
-    if (place != null) {
-      try {
-        place.step();
-      } catch (Throwable thrown) {
-        throw failed("a trigger", thrown);
-      }
-    }
-  }
-
-  void render(Canvas canvas, float interpolation, Loading loading) {
-    try {
-      Node root = root();
-      if (root == null) {
-        binding.render(instance(), canvas, interpolation, loading);
-      } else {
-        binding.render(instance(), canvas.save(), interpolation, loading);
-        root.draw(canvas.restore());
-      }
-    } catch (Throwable thrown) {
-      throw failed("@OnRender", thrown);
-    }
-  }
-
-  void askToClose(CloseRequest request) {
-    try {
-      binding.closeRequest(instance(), request);
-    } catch (Throwable thrown) {
-      throw failed("@OnCloseRequest", thrown);
-    }
-  }
-
-  void hide() {
-    departures.mailbox.close();
-    if (!shown) {
-      return;
-    }
-    shown = false;
-    try {
-      binding.hide(instance());
-      Node root = root();
-      if (root != null) {
-        root.forgetPointer();
-      }
-    } catch (Throwable thrown) {
-      failed("@OnHide", thrown);
-    }
-  }
-
-  /** A navigator may be kept for ever, so this lets go of all that leads to the user's objects. */
-  void unload() {
-    hide();
-    boolean hadLoaded = isLoaded();
-    release();
-    if (place != null) {
-      place.close();
-    }
-    if (presentation != null) {
-      presentation.clear();
-    }
-    place = null;
-    pushedBy = null;
-    arguments = Departures.NO_ARGUMENTS;
-    if (hadLoaded) {
-      context.events.unloaded(type());
-    }
-  }
-
-  private @Nullable Node root() {
-    return presentation == null ? null : presentation.root();
-  }
-
-  private record Shown(Optional<Class<?>> previous, boolean isReturn) implements Arrival {}
 }

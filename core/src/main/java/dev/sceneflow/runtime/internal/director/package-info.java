@@ -1,13 +1,24 @@
 /**
  * The director's workings. Not API.
  *
- * <p>{@code Stage} runs a frame. Requests wait in a scene's {@code Mailbox} or in the {@code
- * GlobalQueue}. {@code Change} takes one through its phases, and moves {@code SceneVisit}s on and
- * off the {@code SceneStack}. {@code Updater} and {@code Painter} give the scenes their time and
- * their canvas.
+ * <p>{@code RunningGame} makes the parts, hands each what it uses, and runs the frames.
  *
- * <p>A hook on the way in, or of a running scene, throws a {@code SceneFailure} up to the stage. A
- * hook on the way out never does: it goes to {@code Failures}, so that all else is still freed.
+ * <ul>
+ *   <li>A {@code Request} to leave passes a visit's {@code WaysOut} and waits in its {@code
+ *       Mailbox}, or waits in the {@code GlobalQueue}. The {@code RequestQueue} says whose turn it
+ *       is.
+ *   <li>{@code Change} takes one request through its phases. It brings the {@code IncomingVisit}
+ *       onto the {@code SceneStack}, which also keeps the {@code RetainedVisits} and the {@code
+ *       LiveGroups}.
+ *   <li>A {@code SceneVisit} is a {@code Lifetime}, which a group has too, with {@code FrameHooks}
+ *       and ways out.
+ *   <li>{@code Updater} gives the scenes their input and time. {@code Painter} draws them, and
+ *       {@code EffectPainter} the change.
+ * </ul>
+ *
+ * <p>A hook on the way in, or of a running scene, throws a {@code SceneFailure} up to the frame,
+ * which shows the {@code FailureScene}. A hook on the way out never does, so that all else is still
+ * freed.
  */
 @NullMarked
 package dev.sceneflow.runtime.internal.director;

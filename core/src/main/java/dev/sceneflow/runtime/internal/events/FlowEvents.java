@@ -5,40 +5,32 @@ import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.internal.Log;
-import dev.sceneflow.runtime.internal.scope.Threads;
+import dev.sceneflow.runtime.internal.Threads;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Tells each listener of each event, on the game thread. With no listener it allocates nothing and
- * reads no clock.
- */
+/** Tells each listener of each event, on the game thread. */
 public final class FlowEvents {
-  private static final boolean HAS_FLIGHT_RECORDER =
-      ModuleLayer.boot().findModule("jdk.jfr").isPresent();
+  private static final boolean HAS_FLIGHT_RECORDER = hasFlightRecorder();
 
   private final List<FlowListener> listeners;
   private final Threads threads;
   private final Queue<Runnable> fromOtherThreads = new ConcurrentLinkedQueue<>();
-  private volatile boolean silent;
   private boolean logging;
   private boolean recording;
   private long loadStartNanos;
 
   public FlowEvents(List<FlowListener> listeners, Threads threads) {
-    this.listeners = new ArrayList<>(listeners);
+    this.listeners = new CopyOnWriteArrayList<>(listeners);
     this.threads = threads;
-    this.silent = listeners.isEmpty();
   }
 
   public void add(FlowListener listener) {
     listeners.add(listener);
-    silent = false;
   }
 
   /**
@@ -55,58 +47,44 @@ public final class FlowEvents {
     }
   }
 
-  public void transitioned(@Nullable TransitionInfo transition) {
-    if (!silent && transition != null) {
-      tell(listener -> listener.onTransition(transition));
-    }
+  public void transitioned(TransitionInfo transition) {
+    tell(listener -> listener.onTransition(transition));
   }
 
   /** Safe on any thread. Returns {@code outcome}. */
   public Outcome refused(TransitionInfo transition, Outcome outcome) {
-    if (!silent) {
-      Runnable telling = () -> tell(listener -> listener.onRefusal(transition, outcome));
-      if (threads.onGameThread()) {
-        telling.run();
-      } else {
-        fromOtherThreads.add(telling);
-      }
+    Runnable telling = () -> tell(listener -> listener.onRefusal(transition, outcome));
+    if (threads.onGameThread()) {
+      telling.run();
+    } else if (!listeners.isEmpty()) {
+      fromOtherThreads.add(telling);
     }
     return outcome;
   }
 
   public void tellRefusalsOfOtherThreads() {
-    if (!silent) {
-      // Counted first, so that a thread that never stops asking cannot hold up the frame.
-      for (int left = fromOtherThreads.size(); left > 0; left--) {
-        fromOtherThreads.remove().run();
-      }
+    // Counted first, so that a thread that never stops asking cannot hold up the frame.
+    for (int left = fromOtherThreads.size(); left > 0; left--) {
+      fromOtherThreads.remove().run();
     }
   }
 
   public void loading(Class<?> scene) {
-    if (!silent) {
-      tell(listener -> listener.onLoading(scene));
-      loadStartNanos = System.nanoTime();
-    }
+    tell(listener -> listener.onLoading(scene));
+    loadStartNanos = System.nanoTime();
   }
 
   public void loaded(Class<?> scene) {
-    if (!silent) {
-      Duration time = Duration.ofNanos(System.nanoTime() - loadStartNanos);
-      tell(listener -> listener.onLoad(scene, time));
-    }
+    Duration time = Duration.ofNanos(System.nanoTime() - loadStartNanos);
+    tell(listener -> listener.onLoad(scene, time));
   }
 
   public void shown(Class<?> scene) {
-    if (!silent) {
-      tell(listener -> listener.onShow(scene));
-    }
+    tell(listener -> listener.onShow(scene));
   }
 
   public void unloaded(Class<?> scene) {
-    if (!silent) {
-      tell(listener -> listener.onUnload(scene));
-    }
+    tell(listener -> listener.onUnload(scene));
   }
 
   public void failed(SceneFailure failure) {
@@ -116,17 +94,27 @@ public final class FlowEvents {
   /** Lets go of the listeners, which a navigator kept after the game would otherwise hold. */
   public void close() {
     tellRefusalsOfOtherThreads();
-    silent = true;
     listeners.clear();
   }
 
+  /** A listener belongs to no scene, and also hears of failures, so it cannot fail like a hook. */
   private void tell(Consumer<FlowListener> event) {
-    for (int i = 0; i < listeners.size(); i++) {
+    for (FlowListener listener : listeners) {
       try {
-        event.accept(listeners.get(i));
-      } catch (RuntimeException | Error thrown) {
+        event.accept(listener);
+      } catch (Throwable thrown) {
         Log.error("A FlowListener threw.", thrown);
       }
+    }
+  }
+
+  /** Android has none, and nor has a runtime image without its module. */
+  private static boolean hasFlightRecorder() {
+    try {
+      FlightListener.mayBeRecording();
+      return true;
+    } catch (LinkageError absent) {
+      return false;
     }
   }
 }

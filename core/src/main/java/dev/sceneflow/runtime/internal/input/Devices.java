@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where the keys, the pointer and the pad physically are, whichever scene is listening. */
-public final class Devices {
+final class Devices {
   /** A worn stick rests this far from its centre. */
   private static final float DEAD_ZONE = 0.2f;
 

@@ -1,5 +1,7 @@
 package dev.sceneflow.runtime.internal.input;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.runtime.input.Action;
 import dev.sceneflow.runtime.input.Button;
 import dev.sceneflow.runtime.input.Controls;
@@ -19,9 +21,7 @@ public final class InputRouter {
   private final InputView frame = new InputView(devices, this::listener);
   private final InputView fixedStep = new InputView(devices, this::listener);
   private final InputView silence = new InputView(devices, () -> null);
-  private @Nullable Listener listener;
-  private boolean frameHasEdges;
-  private boolean fixedStepHasEdges;
+  private @Nullable InputTarget listener;
 
   public void post(InputEvent event) {
     queue.add(event);
@@ -51,18 +51,12 @@ public final class InputRouter {
   }
 
   public void endFixedStep() {
-    if (fixedStepHasEdges) {
-      fixedStep.edges().clear();
-      fixedStepHasEdges = false;
-    }
+    fixedStep.edges().clear();
   }
 
   /** Starts a frame. With no listener, the events only move the devices. */
-  public void dispatch(@Nullable Listener next) {
-    if (frameHasEdges) {
-      frame.edges().clear();
-      frameHasEdges = false;
-    }
+  public void dispatch(@Nullable InputTarget next) {
+    frame.edges().clear();
     if (next != listener) {
       turnTo(next);
     }
@@ -75,11 +69,11 @@ public final class InputRouter {
     }
   }
 
-  private @Nullable Listener listener() {
+  private @Nullable InputTarget listener() {
     return listener;
   }
 
-  private void turnTo(@Nullable Listener next) {
+  private void turnTo(@Nullable InputTarget next) {
     listener = next;
     endFixedStep();
     if (next != null) {
@@ -88,7 +82,7 @@ public final class InputRouter {
   }
 
   private void route(InputEvent posted) {
-    Listener scene = listener;
+    InputTarget scene = listener;
     boolean mayPressAction =
         posted instanceof InputEvent.Pressed || posted instanceof InputEvent.AxisMoved;
     List<Action> idleActions = scene != null && mayPressAction ? idleActions(scene) : List.of();
@@ -98,10 +92,10 @@ public final class InputRouter {
     }
 
     if (event instanceof InputEvent.Pressed press) {
-      scene.pressesForUpdate().add(press.button());
+      scene.presses().add(press.button());
       deliver(scene, event);
     } else if (event instanceof InputEvent.Repeated repeat) {
-      if (scene.pressesForUpdate().contains(repeat.key())) {
+      if (scene.presses().contains(repeat.key())) {
         deliver(scene, event);
       }
     } else if (event instanceof InputEvent.PointerMoved) {
@@ -111,27 +105,29 @@ public final class InputRouter {
     }
     for (Action action : idleActions) {
       if (frame.down(action)) {
-        scene.pressesForUpdate().add(action);
+        scene.presses().add(action);
         deliver(scene, new InputEvent.ActionPressed(action));
       }
     }
     reportReleases(scene);
   }
 
-  private List<Action> idleActions(Listener scene) {
+  private List<Action> idleActions(InputTarget scene) {
     Controls controls = scene.controls();
     return controls == null
         ? List.of()
-        : controls.actions().stream().filter(action -> !frame.down(action)).toList();
+        : controls.actions().stream()
+            .filter(action -> !frame.down(action))
+            .collect(toImmutableList());
   }
 
   /**
    * A scene hears the release of each press that it heard, even one that came while it was covered,
    * and no other.
    */
-  private void reportReleases(Listener scene) {
+  private void reportReleases(InputTarget scene) {
     List<Object> presses = scene.presses();
-    if (presses == null || presses.isEmpty()) {
+    if (presses.isEmpty()) {
       return;
     }
     for (Object press : List.copyOf(presses)) {
@@ -145,11 +141,9 @@ public final class InputRouter {
     }
   }
 
-  private void deliver(Listener scene, InputEvent event) {
+  private void deliver(InputTarget scene, InputEvent event) {
     frame.edges().add(event);
     fixedStep.edges().add(event);
-    frameHasEdges = true;
-    fixedStepHasEdges = true;
     scene.hear(event, frame);
   }
 }

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 final class InputView implements Input {
   private final Devices devices;
   private final Edges edges = new Edges();
-  private final Supplier<@Nullable Listener> audience;
+  private final Supplier<@Nullable InputTarget> audience;
 
   /** While there is no audience, everything reads as at rest. */
-  InputView(Devices devices, Supplier<@Nullable Listener> audience) {
+  InputView(Devices devices, Supplier<@Nullable InputTarget> audience) {
     this.devices = devices;
     this.audience = audience;
   }
@@ -61,14 +61,14 @@ final class InputView implements Input {
 
   @Override
   public float value(Action action) {
-    Listener listener = audience.get();
+    InputTarget listener = audience.get();
     Controls controls = listener == null ? null : listener.controls();
     return controls == null ? 0 : devices.value(controls, action);
   }
 
   @Override
   public float pointerX() {
-    Listener listener = audience.get();
+    InputTarget listener = audience.get();
     return listener == null
         ? Float.NaN
         : (devices.pointerX() - listener.viewport().x()) / listener.viewport().scale();
@@ -76,7 +76,7 @@ final class InputView implements Input {
 
   @Override
   public float pointerY() {
-    Listener listener = audience.get();
+    InputTarget listener = audience.get();
     return listener == null
         ? Float.NaN
         : (devices.pointerY() - listener.viewport().y()) / listener.viewport().scale();

@@ -1,5 +1,7 @@
 package dev.sceneflow.runtime.internal.places;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.runtime.world.Entity;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -67,7 +69,8 @@ final class Entities {
   List<Entity> ofType(String type) {
     List<Entity> found = snapshotsByType.get(type);
     if (found == null) {
-      found = living.stream().filter(entity -> entity.type().equals(type)).toList();
+      found =
+          living.stream().filter(entity -> entity.type().equals(type)).collect(toImmutableList());
       snapshotsByType.put(type, found);
     }
     return found;

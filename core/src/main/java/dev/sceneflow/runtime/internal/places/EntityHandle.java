@@ -2,8 +2,8 @@ package dev.sceneflow.runtime.internal.places;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneflow.model.definition.Spelling;
-import dev.sceneflow.model.definition.Value.Kind;
+import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.model.json.Value.Kind;
 import dev.sceneflow.runtime.world.Entity;
 import dev.sceneflow.runtime.world.PropertyMap;
 import dev.sceneflow.runtime.world.Role;

@@ -1,9 +1,11 @@
 package dev.sceneflow.runtime.internal.places;
 
-import dev.sceneflow.model.definition.Position;
-import dev.sceneflow.model.definition.Spelling;
-import dev.sceneflow.model.definition.Value;
-import dev.sceneflow.model.definition.Value.Kind;
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
+import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.model.json.Position;
+import dev.sceneflow.model.json.Value;
+import dev.sceneflow.model.json.Value.Kind;
 import dev.sceneflow.runtime.world.PropertyMap;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -41,7 +43,7 @@ final class JsonProperties implements PropertyMap {
   JsonProperties with(String key, Kind kind, String text) {
     Map<String, Value> changed = new LinkedHashMap<>(values);
     changed.put(
-        Spelling.match(key, values.keySet()).orElse(key), Value.scalar(kind, position, text));
+        Spelling.same(key, values.keySet()).orElse(key), Value.scalar(kind, position, text));
     return new JsonProperties(file, position, changed);
   }
 
@@ -107,13 +109,13 @@ final class JsonProperties implements PropertyMap {
 
   @Override
   public List<Vector3fc> getVectors(String key) {
-    return items(key).map(item -> vector(key, item)).toList();
+    return items(key).map(item -> vector(key, item)).collect(toImmutableList());
   }
 
   @Override
   public List<String> getStrings(String key) {
     return require(key).kind() == Kind.LIST
-        ? items(key).map(item -> text(key, item)).toList()
+        ? items(key).map(item -> text(key, item)).collect(toImmutableList())
         : List.of(getString(key));
   }
 
@@ -124,7 +126,7 @@ final class JsonProperties implements PropertyMap {
 
   @Override
   public List<PropertyMap> getMaps(String key) {
-    return items(key).map(item -> map(key, item)).toList();
+    return items(key).map(item -> map(key, item)).collect(toImmutableList());
   }
 
   @Override
@@ -136,7 +138,7 @@ final class JsonProperties implements PropertyMap {
     Value exact = values.get(key);
     return exact != null || values.isEmpty()
         ? exact
-        : Spelling.match(key, keys()).map(values::get).orElse(null);
+        : Spelling.same(key, keys()).map(values::get).orElse(null);
   }
 
   private Value require(String key) {

@@ -1,9 +1,10 @@
 package dev.sceneflow.runtime.internal.places;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneflow.model.definition.Position;
-import dev.sceneflow.model.definition.Value;
+import dev.sceneflow.model.json.Position;
+import dev.sceneflow.model.json.Value;
 import dev.sceneflow.runtime.Cancellable;
 import dev.sceneflow.runtime.world.Box;
 import dev.sceneflow.runtime.world.Entity;
@@ -91,7 +92,7 @@ final class LiveState implements SceneState {
   @Override
   public List<Entity> entitiesInside(Trigger trigger) {
     LoadedTrigger own = own(trigger);
-    return entities().stream().filter(entity -> entity.isInside(own)).toList();
+    return entities().stream().filter(entity -> entity.isInside(own)).collect(toImmutableList());
   }
 
   @Override

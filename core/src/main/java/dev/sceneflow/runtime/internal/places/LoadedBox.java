@@ -1,5 +1,7 @@
 package dev.sceneflow.runtime.internal.places;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.model.definition.DefinitionFile.BoxEntry;
 import dev.sceneflow.model.definition.DefinitionFile.Vector;
 import dev.sceneflow.runtime.world.Box;
@@ -33,7 +35,8 @@ class LoadedBox extends LoadedPart implements Box {
     angle = (float) Math.toRadians(entry.rotation().z());
     axes = axes(entry.rotation());
     rotation = axes.getNormalizedRotation(new Quaternionf());
-    corners = IntStream.range(0, rectangle ? 4 : 8).mapToObj(this::corner).toList();
+    corners =
+        IntStream.range(0, rectangle ? 4 : 8).mapToObj(this::corner).collect(toImmutableList());
   }
 
   /**

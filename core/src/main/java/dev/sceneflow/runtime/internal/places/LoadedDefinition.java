@@ -1,14 +1,12 @@
 package dev.sceneflow.runtime.internal.places;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.model.definition.DefinitionFile;
 import dev.sceneflow.model.definition.DefinitionFile.BoxEntry;
 import dev.sceneflow.model.definition.DefinitionFile.TriggerEntry;
-import dev.sceneflow.model.definition.DefinitionReader;
-import dev.sceneflow.model.definition.Faults;
 import dev.sceneflow.model.definition.Link;
-import dev.sceneflow.model.definition.Spelling;
-import dev.sceneflow.model.definition.TriggerLinker;
-import dev.sceneflow.runtime.AssetException;
+import dev.sceneflow.model.internal.Spelling;
 import dev.sceneflow.runtime.world.Box;
 import dev.sceneflow.runtime.world.Definition;
 import dev.sceneflow.runtime.world.Part;
@@ -20,11 +18,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A checked definition, with the indexes that all its visits share. */
-final class LoadedDefinition implements Definition {
+public final class LoadedDefinition implements Definition {
   final List<LoadedObject> objects;
   final List<LoadedBox> solids;
   final List<LoadedPolygon> surfaces;
@@ -34,52 +31,45 @@ final class LoadedDefinition implements Definition {
   final SpatialIndex triggerIndex;
 
   private final String file;
+  private final DefinitionFile content;
   private final String name;
   private final JsonProperties properties;
 
-  private LoadedDefinition(
-      String file, String place, DefinitionFile content, List<Optional<Link>> links) {
+  LoadedDefinition(String file, String place, DefinitionFile content, List<Optional<Link>> links) {
     this.file = file;
+    this.content = content;
     name = content.name().isEmpty() ? place : content.name();
     properties = JsonProperties.of(file, content.properties());
-    objects = content.objects().stream().map(entry -> new LoadedObject(file, entry)).toList();
+    objects =
+        content.objects().stream()
+            .map(entry -> new LoadedObject(file, entry))
+            .collect(toImmutableList());
     surfaces =
-        content.walkableSurfaces().stream().map(entry -> new LoadedPolygon(file, entry)).toList();
+        content.walkableSurfaces().stream()
+            .map(entry -> new LoadedPolygon(file, entry))
+            .collect(toImmutableList());
     List<BoxEntry> boxes = content.staticGeometry();
     solids =
         IntStream.range(0, boxes.size())
             .mapToObj(i -> new LoadedBox(file, boxes.get(i), i))
-            .toList();
+            .collect(toImmutableList());
     List<TriggerEntry> entries = content.triggers();
     triggers =
         IntStream.range(0, entries.size())
             .mapToObj(
                 i -> new LoadedTrigger(file, entries.get(i).box(), i, links.get(i).orElse(null)))
-            .toList();
-    solidIndex = new SpatialIndex(solids.stream().map(LoadedBox::bounds).toList());
-    surfaceIndex = new SpatialIndex(surfaces.stream().map(LoadedPolygon::bounds).toList());
-    triggerIndex = new SpatialIndex(triggers.stream().map(LoadedBox::bounds).toList());
+            .collect(toImmutableList());
+    solidIndex =
+        new SpatialIndex(solids.stream().map(LoadedBox::bounds).collect(toImmutableList()));
+    surfaceIndex =
+        new SpatialIndex(surfaces.stream().map(LoadedPolygon::bounds).collect(toImmutableList()));
+    triggerIndex =
+        new SpatialIndex(triggers.stream().map(LoadedBox::bounds).collect(toImmutableList()));
   }
 
-  /**
-   * Reads a file, with the same checks as the compiler.
-   *
-   * @param file how messages name the file
-   * @throws AssetException with a line for each fault
-   */
-  static LoadedDefinition read(String file, String place, byte[] bytes, TriggerLinker linker) {
-    Faults faults = new Faults();
-    DefinitionFile content = DefinitionReader.read(bytes, faults);
-    List<Optional<Link>> links =
-        content.triggers().stream().map(trigger -> linker.link(trigger, faults)).toList();
-    if (!faults.list().isEmpty()) {
-      throw new AssetException(
-          faults.list().stream()
-              .map(fault -> fault.describe(file))
-              .collect(Collectors.joining("\n")),
-          null);
-    }
-    return new LoadedDefinition(file, place, content, links);
+  /** What it was made from. */
+  public DefinitionFile content() {
+    return content;
   }
 
   String file() {
@@ -132,7 +122,8 @@ final class LoadedDefinition implements Definition {
         return part;
       }
     }
-    List<String> ids = parts.stream().map(Part::id).filter(given -> !given.isEmpty()).toList();
+    List<String> ids =
+        parts.stream().map(Part::id).filter(given -> !given.isEmpty()).collect(toImmutableList());
     throw new NoSuchElementException(
         file
             + " has no "

@@ -2,7 +2,7 @@ package dev.sceneflow.runtime.internal.places;
 
 import dev.sceneflow.model.definition.DefinitionFile.Labels;
 import dev.sceneflow.model.definition.DefinitionFile.Vector;
-import dev.sceneflow.model.definition.Spelling;
+import dev.sceneflow.model.internal.Spelling;
 import dev.sceneflow.runtime.world.Part;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

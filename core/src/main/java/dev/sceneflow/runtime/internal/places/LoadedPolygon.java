@@ -1,5 +1,7 @@
 package dev.sceneflow.runtime.internal.places;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.model.definition.DefinitionFile.SurfaceEntry;
 import dev.sceneflow.runtime.world.Polygon;
 import java.util.List;
@@ -14,7 +16,7 @@ final class LoadedPolygon extends LoadedPart implements Polygon {
 
   LoadedPolygon(String file, SurfaceEntry entry) {
     super(file, entry.labels());
-    points = entry.points().stream().map(LoadedPart::toJoml).toList();
+    points = entry.points().stream().map(LoadedPart::toJoml).collect(toImmutableList());
     facing = entry.facing();
     us = new float[points.size()];
     vs = new float[points.size()];

@@ -1,97 +1,80 @@
 package dev.sceneflow.runtime.internal.places;
 
-import dev.sceneflow.model.definition.DefinitionReader;
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+import static java.util.stream.Collectors.joining;
+
+import dev.sceneflow.model.definition.DefinitionFile;
+import dev.sceneflow.model.definition.Link;
+import dev.sceneflow.model.definition.PlaceFormat;
 import dev.sceneflow.model.definition.TriggerLinker;
+import dev.sceneflow.model.json.Faults;
 import dev.sceneflow.runtime.AssetException;
 import dev.sceneflow.runtime.world.DefinitionKey;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URL;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One place's last good definition, which in development mode follows the file that is edited. */
-final class PlaceFile {
+/** One place of one scene, and the way to read it with the same checks as the compiler. */
+public final class PlaceFile {
   private final DefinitionKey key;
-  private final URL packaged;
-  private final @Nullable SourceFile source;
+  private final PlaceFormat format;
   private final TriggerLinker linker;
-  private @Nullable LoadedDefinition definition;
-  private byte[] content = {};
-  private @Nullable AssetException error;
+  private final Function<String, URL> classPath;
+  private @Nullable LoadedDefinition packaged;
 
-  PlaceFile(DefinitionKey key, URL packaged, @Nullable SourceFile source, TriggerLinker linker) {
+  public PlaceFile(
+      DefinitionKey key,
+      PlaceFormat format,
+      TriggerLinker linker,
+      Function<String, URL> classPath) {
     this.key = key;
-    this.packaged = packaged;
-    this.source = source;
+    this.format = format;
     this.linker = linker;
+    this.classPath = classPath;
   }
 
-  /** The definition for a new visit. While the source is broken, that is an earlier one. */
-  LoadedDefinition load() {
-    if (source != null && source.takeChange()) {
-      readSource(source.path());
+  /** Its path from the class path's root. */
+  public String resource() {
+    return key.resource();
+  }
+
+  public URL url() {
+    return classPath.apply(resource());
+  }
+
+  /** What the class path has, which is read once. */
+  public LoadedDefinition packaged() {
+    if (packaged == null) {
+      packaged = read(resource(), resource -> classPath.apply(resource).openStream());
     }
-    if (definition == null) {
-      try {
-        definition = parse(key.resource(), readPackaged());
-      } catch (AssetException e) {
-        // The source's error names the file that there is any point in editing.
-        throw error == null ? e : error;
-      }
-    }
-    return definition;
+    return packaged;
   }
 
-  /** Reads the source again if it has been saved. */
-  void refresh() {
-    if (source != null && source.isSettled() && source.takeChange()) {
-      readSource(source.path());
-    }
-  }
-
-  boolean isCurrent(LoadedDefinition visited) {
-    return visited == definition;
-  }
-
-  /** What is wrong with the source as it was last saved. Each broken save gives a new one. */
-  @Nullable AssetException error() {
-    return error;
-  }
-
-  private void readSource(Path path) {
-    try (InputStream in = Files.newInputStream(path)) {
-      byte[] saved = DefinitionReader.bytes(in);
-      if (definition == null || !Arrays.equals(saved, content)) {
-        definition = parse(path.toString(), saved);
-      }
-      error = null;
+  /**
+   * Reads it from {@code resources}.
+   *
+   * @param file how messages name the file
+   * @throws AssetException with a line for each fault
+   */
+  public LoadedDefinition read(String file, PlaceFormat.Resources resources) {
+    Faults faults = new Faults();
+    DefinitionFile content;
+    try {
+      content = format.read(resource(), resources, faults);
     } catch (IOException e) {
-      error = unreadable(path.toString(), e);
-    } catch (AssetException e) {
-      error = e;
+      throw new AssetException(file + " could not be read: " + e, e);
     }
-  }
-
-  private byte[] readPackaged() {
-    try (InputStream in = packaged.openStream()) {
-      return DefinitionReader.bytes(in);
-    } catch (IOException e) {
-      throw unreadable(key.resource(), e);
+    List<Optional<Link>> links =
+        content.triggers().stream()
+            .map(trigger -> linker.link(trigger, faults))
+            .collect(toImmutableList());
+    if (!faults.list().isEmpty()) {
+      throw new AssetException(
+          faults.list().stream().map(fault -> fault.describe(file)).collect(joining("\n")), null);
     }
-  }
-
-  private LoadedDefinition parse(String file, byte[] bytes) {
-    LoadedDefinition parsed = LoadedDefinition.read(file, key.placeName(), bytes, linker);
-    if (source != null) {
-      content = bytes;
-    }
-    return parsed;
-  }
-
-  private static AssetException unreadable(String file, IOException cause) {
-    return new AssetException(file + " could not be read: " + cause, cause);
+    return new LoadedDefinition(file, key.placeName(), content, links);
   }
 }

@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.internal.places;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.runtime.Cancellable;
@@ -18,7 +19,8 @@ final class TriggerListeners {
 
   Cancellable add(BiConsumer<? super Trigger, ? super Entity> listener) {
     Subscription subscription = new Subscription(requireNonNull(listener));
-    subscriptions = Stream.concat(subscriptions.stream(), Stream.of(subscription)).toList();
+    subscriptions =
+        Stream.concat(subscriptions.stream(), Stream.of(subscription)).collect(toImmutableList());
     return subscription;
   }
 
@@ -47,7 +49,8 @@ final class TriggerListeners {
     @Override
     public void cancel() {
       listener = null;
-      subscriptions = subscriptions.stream().filter(other -> other.listener != null).toList();
+      subscriptions =
+          subscriptions.stream().filter(other -> other.listener != null).collect(toImmutableList());
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.internal.places;
 
+import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.world.Role;
 import java.util.BitSet;
 import java.util.List;
@@ -13,7 +14,7 @@ final class TriggerTracker {
 
   private final LoadedDefinition definition;
   private final List<Body> bodies;
-  private final Departures departures = new Departures();
+  private final PendingTriggers pending = new PendingTriggers();
   private final BitSet disabled = new BitSet();
   private final IntList nearby = new IntList();
   private final IntList touched = new IntList();
@@ -56,7 +57,7 @@ final class TriggerTracker {
     }
   }
 
-  void step(TriggerSink sink) {
+  void step(SceneContent.Requester sink) {
     boolean all = triggersChanged;
     triggersChanged = false;
     // Counted first, so that a listener that spawns on a trigger cannot keep the step from ending.
@@ -67,7 +68,7 @@ final class TriggerTracker {
         update(entity, body);
       }
     }
-    departures.fire(this, sink);
+    pending.fire(this, sink);
   }
 
   /** Takes an entity that is about to be removed out of its triggers. */
@@ -84,7 +85,7 @@ final class TriggerTracker {
   void clear() {
     enterListeners.clear();
     leaveListeners.clear();
-    departures.clear();
+    pending.clear();
   }
 
   /** After each event the entity may be gone, and its body another's. */
@@ -108,7 +109,7 @@ final class TriggerTracker {
                 || (shownAt != null
                     && trigger.distance(shownAt.x(), shownAt.y(), shownAt.z()) <= body.radius);
         if (body.role == Role.PLAYER && !arrivedOnIt) {
-          departures.add(entity, body, trigger);
+          pending.add(entity, body, trigger);
         }
         body.inside.add(trigger.index());
         enterListeners.tell(trigger, entity);

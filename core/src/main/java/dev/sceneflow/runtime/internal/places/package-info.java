@@ -1,4 +1,4 @@
-/** Loads definitions, and keeps each visit's state and arena. */
+/** Loads definitions, and keeps each visit's entities and triggers. Not API. */
 @NullMarked
 package dev.sceneflow.runtime.internal.places;
 

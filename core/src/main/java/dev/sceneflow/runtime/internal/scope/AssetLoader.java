@@ -3,27 +3,35 @@ package dev.sceneflow.runtime.internal.scope;
 import dev.sceneflow.runtime.AssetException;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
+import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.spi.Binding;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Locale;
 
 /** Loads one scope's assets, on any thread. */
 final class AssetLoader {
   private final Binding<?> owner;
   private final Holdings holdings;
-  private final Commons commons;
+  private final Surface surface;
+  private final Assets assets;
+  private final Threads threads;
 
-  AssetLoader(Binding<?> owner, Holdings holdings, Commons commons) {
+  AssetLoader(
+      Binding<?> owner, Holdings holdings, Surface surface, Assets assets, Threads threads) {
     this.owner = owner;
     this.holdings = holdings;
-    this.commons = commons;
+    this.surface = surface;
+    this.assets = assets;
+    this.threads = threads;
   }
 
   Image image(Source source) {
     return load(
-        new Key("image", source),
+        new Assets.Key(Holding.Kind.IMAGE, source),
         source.name(),
-        () -> commons.surface().decodeImage(source.name(), source.read(owner)));
+        () -> surface.decodeImage(source.name(), source.read(owner)));
   }
 
   Image image(int width, int height, int[] pixels) {
@@ -40,25 +48,28 @@ final class AssetLoader {
     }
     String name = width + "x" + height + " pixels of " + holdings.owner();
     return load(
-        new Key("image", new Object()),
+        new Assets.Key(Holding.Kind.IMAGE, new Object()),
         name,
-        () -> commons.surface().createImage(name, width, height, pixels));
+        () -> surface.createImage(name, width, height, pixels));
   }
 
   Font font(Source source) {
     return load(
-        new Key("font", source),
+        new Assets.Key(Holding.Kind.FONT, source),
         source.name(),
-        () -> commons.surface().decodeFont(source.name(), source.read(owner)));
+        () -> surface.decodeFont(source.name(), source.read(owner)));
   }
 
   ByteBuffer bytes(Source source) {
-    return load(new Key("file", source), source.name(), () -> new Bytes(source.read(owner)))
+    return load(
+            new Assets.Key(Holding.Kind.FILE, source),
+            source.name(),
+            () -> new Bytes(source.read(owner)))
         .asReadOnlyBuffer();
   }
 
-  private <T> T load(Key key, String name, SharedAsset.Decoder<T> decoder) {
-    SharedAsset<T> asset = holdings.share(commons.assets(), key);
+  private <T> T load(Assets.Key key, String name, SharedAsset.Decoder<T> decoder) {
+    SharedAsset<T> asset = holdings.share(key);
     T value;
     try {
       value = asset.get(decoder);
@@ -66,7 +77,7 @@ final class AssetLoader {
       throw new AssetException(
           holdings.owner()
               + " cannot load the "
-              + key.kind()
+              + key.kind().name().toLowerCase(Locale.ROOT)
               + " \""
               + name
               + "\": "
@@ -74,13 +85,11 @@ final class AssetLoader {
           e);
     }
     holdings.requireOpen();
-    if (commons.threads().onGameThread()) {
+    if (threads.onGameThread()) {
       asset.uploadAll();
     } else {
-      commons.assets().uploadLater(asset);
+      assets.uploadLater(asset);
     }
     return value;
   }
-
-  private record Key(String kind, Object source) {}
 }

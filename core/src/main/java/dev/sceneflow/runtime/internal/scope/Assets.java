@@ -2,6 +2,8 @@ package dev.sceneflow.runtime.internal.scope;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneflow.runtime.graphics.Image;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
@@ -10,15 +12,15 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /**
  * The assets that a game's scopes share, counted by owner, and those still waiting to be uploaded.
  */
-public final class Assets {
+final class Assets {
   /** A quarter of a frame at 60 Hz. */
   private static final long UPLOAD_NANOS_PER_FRAME = 4_000_000;
 
-  private final Map<Object, SharedAsset<?>> shared = new HashMap<>();
+  private final Map<Key, SharedAsset<?>> shared = new HashMap<>();
   private final Queue<SharedAsset<?>> uploads = new ConcurrentLinkedQueue<>();
 
   /** Spends a small part of a frame on uploads. */
-  public void uploadSome() {
+  void uploadSome() {
     if (uploads.isEmpty()) {
       return;
     }
@@ -32,26 +34,19 @@ public final class Assets {
     }
   }
 
-  public boolean allUploaded() {
+  boolean allUploaded() {
     return uploads.isEmpty();
   }
 
-  @SuppressWarnings("unchecked") // A key names the kind of asset too.
-  synchronized <T> SharedAsset<T> acquire(Object key) {
+  synchronized SharedAsset<?> acquire(Key key) {
     SharedAsset<?> asset = shared.computeIfAbsent(key, unused -> new SharedAsset<>());
-    asset.owners++;
-    return (SharedAsset<T>) asset;
+    asset.addOwner();
+    return asset;
   }
 
-  /** An asset that the caller has acquired already. */
-  @SuppressWarnings("unchecked")
-  synchronized <T> SharedAsset<T> held(Object key) {
-    return (SharedAsset<T>) requireNonNull(shared.get(key));
-  }
-
-  synchronized void release(Object key) {
+  synchronized void release(Key key) {
     SharedAsset<?> asset = requireNonNull(shared.get(key));
-    if (--asset.owners == 0) {
+    if (asset.removeOwner() == 0) {
       shared.remove(key);
       asset.free();
     }
@@ -59,5 +54,15 @@ public final class Assets {
 
   void uploadLater(SharedAsset<?> asset) {
     uploads.add(asset);
+  }
+
+  /** Scopes that ask for equal keys share one asset. */
+  record Key(Holding.Kind kind, Object source) {
+    Holding describe(Object value) {
+      if (kind == Holding.Kind.IMAGE && value instanceof Image image) {
+        return new Holding(kind, 4L * image.width() * image.height());
+      }
+      return new Holding(kind, value instanceof ByteBuffer file ? file.capacity() : 0);
+    }
   }
 }

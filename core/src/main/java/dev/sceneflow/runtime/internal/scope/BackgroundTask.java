@@ -3,6 +3,9 @@ package dev.sceneflow.runtime.internal.scope;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.runtime.internal.Log;
+import dev.sceneflow.runtime.internal.Threads;
+import dev.sceneflow.runtime.internal.code.Hook;
+import dev.sceneflow.runtime.internal.code.UserCode;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -19,15 +22,21 @@ final class BackgroundTask<T> implements Job {
   private final Future<?> work;
   private final AtomicBoolean claimed = new AtomicBoolean();
 
-  BackgroundTask(Callable<T> task, Consumer<? super T> onResult, Commons commons) {
+  BackgroundTask(
+      Callable<T> task,
+      Consumer<? super T> onResult,
+      UserCode code,
+      Assets assets,
+      Threads threads) {
     requireNonNull(task, "task");
     this.onResult = requireNonNull(onResult, "onResult");
-    this.assets = commons.assets();
-    this.work = commons.threads().submit(() -> compute(task));
+    this.assets = assets;
+    UserCode.Statement compute = code.forWorker(Hook.TASK, () -> result.complete(task.call()));
+    this.work = threads.submit(() -> runOnWorker(compute));
   }
 
   @Override
-  public boolean run(long nowNanos) throws Throwable {
+  public void run(long nowNanos) throws Throwable {
     if (result.isDone() && assets.allUploaded() && claimed.compareAndSet(false, true)) {
       try {
         onResult.accept(result.get());
@@ -35,6 +44,10 @@ final class BackgroundTask<T> implements Job {
         throw requireNonNull(e.getCause());
       }
     }
+  }
+
+  @Override
+  public boolean isOver() {
     return claimed.get();
   }
 
@@ -51,9 +64,9 @@ final class BackgroundTask<T> implements Job {
     return !result.isDone() && !claimed.get();
   }
 
-  private void compute(Callable<T> task) {
+  private void runOnWorker(UserCode.Statement compute) {
     try {
-      result.complete(task.call());
+      compute.run();
     } catch (Throwable thrown) {
       result.completeExceptionally(thrown);
     }

@@ -4,6 +4,8 @@ import dev.sceneflow.runtime.Cancellable;
 
 /** Something that a scope runs later, on the game thread. */
 interface Job extends Cancellable {
-  /** Runs the job if it is due by the scope's clock, and returns whether it is over. */
-  boolean run(long nowNanos) throws Throwable;
+  /** Runs the job if it is due by the scope's clock. */
+  void run(long nowNanos) throws Throwable;
+
+  boolean isOver();
 }

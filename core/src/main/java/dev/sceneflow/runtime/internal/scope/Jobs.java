@@ -1,16 +1,32 @@
 package dev.sceneflow.runtime.internal.scope;
 
+import dev.sceneflow.runtime.internal.Threads;
+import dev.sceneflow.runtime.internal.code.Hook;
+import dev.sceneflow.runtime.internal.code.UserCode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * A scope's timers and background tasks, and the clock that they go by. For the game thread only.
  */
 final class Jobs {
   private final List<Job> jobs = new ArrayList<>();
+  private final UserCode code;
+  private final Assets assets;
+  private final Threads threads;
+  private final UserCode.Statement runDue = this::runDue;
   private long nowNanos;
+
+  Jobs(UserCode code, Assets assets, Threads threads) {
+    this.code = code;
+    this.assets = assets;
+    this.threads = threads;
+  }
 
   Job after(Duration delay, Runnable action) {
     if (delay.isNegative()) {
@@ -27,21 +43,21 @@ final class Jobs {
     return add(new Timer(nowNanos + nanos, nanos, action));
   }
 
-  Job add(Job job) {
-    jobs.add(job);
-    return job;
+  <T> Job background(Callable<T> task, Consumer<? super T> onResult) {
+    return add(new BackgroundTask<>(task, onResult, code, assets, threads));
   }
 
-  void advance(long nanos) throws Throwable {
+  void advance(long nanos) {
     nowNanos += nanos;
-    // A job that another adds waits for the next frame, so that no chain of them can hang this one.
-    for (int i = 0, left = jobs.size(); left > 0; left--) {
-      if (jobs.get(i).run(nowNanos)) {
-        jobs.remove(i);
-      } else {
-        i++;
-      }
+    if (!jobs.isEmpty()) {
+      code.run(Hook.JOBS, runDue);
     }
+  }
+
+  Stream<Holding> list() {
+    return jobs.stream()
+        .filter(job -> !job.isOver())
+        .map(job -> new Holding(job instanceof Timer ? Holding.Kind.TIMER : Holding.Kind.TASK, 0));
   }
 
   boolean isWorking() {
@@ -51,5 +67,18 @@ final class Jobs {
   void cancelAll() {
     jobs.forEach(Job::cancel);
     jobs.clear();
+  }
+
+  private Job add(Job job) {
+    jobs.add(job);
+    return job;
+  }
+
+  private void runDue() throws Throwable {
+    // A job that another adds waits for the next frame, so that no chain of them can hang this one.
+    for (int i = 0, count = jobs.size(); i < count; i++) {
+      jobs.get(i).run(nowNanos);
+    }
+    jobs.removeIf(Job::isOver);
   }
 }

@@ -42,7 +42,7 @@ public final class Presentation {
   }
 
   /** Lets go of the nodes, whose handlers hold the scene. */
-  public void clear() {
+  void clear() {
     controls = null;
     root = null;
   }

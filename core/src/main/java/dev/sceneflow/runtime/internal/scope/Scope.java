@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.internal.scope;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.runtime.Cancellable;
@@ -7,35 +8,42 @@ import dev.sceneflow.runtime.SceneScope;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.input.Controls;
+import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.node.Node;
-import dev.sceneflow.runtime.spi.Binding;
 import dev.sceneflow.runtime.world.Arena;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link SceneScope} of one scene or group. */
 public final class Scope implements SceneScope {
-  private final Commons commons;
   private final Holdings holdings;
   private final AssetLoader assets;
-  private final Jobs jobs = new Jobs();
+  private final Jobs jobs;
   private final @Nullable Presentation presentation;
+  private final Threads threads;
 
-  /** A group has no presentation. */
-  public Scope(Binding<?> owner, Commons commons, @Nullable Presentation presentation) {
-    this.commons = commons;
-    this.holdings = new Holdings(owner.type().getSimpleName());
-    this.assets = new AssetLoader(owner, holdings, commons);
+  Scope(
+      Holdings holdings,
+      AssetLoader assets,
+      Jobs jobs,
+      @Nullable Presentation presentation,
+      Threads threads) {
+    this.holdings = holdings;
+    this.assets = assets;
+    this.jobs = jobs;
     this.presentation = presentation;
+    this.threads = threads;
   }
 
   @Override
   public <T extends AutoCloseable> T own(T resource) {
-    holdings.add(resource);
+    holdings.add(Holding.Kind.RESOURCE, resource);
     return resource;
   }
 
@@ -44,7 +52,7 @@ public final class Scope implements SceneScope {
     requireUsable("subscribe");
     requireNonNull(remove, "remove");
     add.accept(listener);
-    holdings.add(() -> remove.accept(listener));
+    holdings.add(Holding.Kind.SUBSCRIPTION, () -> remove.accept(listener));
   }
 
   @Override
@@ -84,7 +92,7 @@ public final class Scope implements SceneScope {
 
   @Override
   public Arena arena() {
-    return holdings.arena(commons.arenas());
+    return holdings.arena();
   }
 
   @Override
@@ -102,7 +110,7 @@ public final class Scope implements SceneScope {
   @Override
   public <T> Cancellable background(Callable<T> task, Consumer<? super T> onResult) {
     requireUsable("background");
-    return jobs.add(new BackgroundTask<>(task, onResult, commons));
+    return jobs.background(task, onResult);
   }
 
   @Override
@@ -121,7 +129,7 @@ public final class Scope implements SceneScope {
   }
 
   /** Runs the timers and delivers the results that are due. */
-  public void advance(long nanos) throws Throwable {
+  public void advance(long nanos) {
     jobs.advance(nanos);
   }
 
@@ -129,10 +137,18 @@ public final class Scope implements SceneScope {
     return jobs.isWorking();
   }
 
-  /** Closes everything, whatever throws. */
-  public void close(Consumer<Throwable> onFailure) {
+  /** All that it holds now. */
+  public List<Holding> holdings() {
+    return Stream.concat(holdings.list().stream(), jobs.list()).collect(toImmutableList());
+  }
+
+  /** Cancels the jobs, and hands all else to {@code closer}, newest first. */
+  public void close(Consumer<AutoCloseable> closer) {
     jobs.cancelAll();
-    holdings.close(commons.threads(), onFailure);
+    holdings.close(closer);
+    if (presentation != null) {
+      presentation.clear();
+    }
   }
 
   private Presentation presentation(String method) {
@@ -149,8 +165,6 @@ public final class Scope implements SceneScope {
 
   private void requireUsable(String method) {
     holdings.requireOpen();
-    if (!commons.threads().onGameThread()) {
-      throw commons.threads().wrongThread("SceneScope." + method + "() of " + holdings.owner());
-    }
+    threads.requireGameThread("SceneScope." + method + "() of " + holdings.owner());
   }
 }

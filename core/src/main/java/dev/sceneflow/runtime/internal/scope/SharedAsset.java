@@ -12,9 +12,17 @@ final class SharedAsset<T> {
   private @Nullable Asset<T> asset;
   private boolean uploaded;
   private boolean freed;
+  private int owners;
 
-  /** Guarded by the lock of {@link Assets}. */
-  int owners;
+  /** Under the lock of {@link Assets}, as is {@link #removeOwner}. */
+  void addOwner() {
+    owners++;
+  }
+
+  /** Returns how many are left. */
+  int removeOwner() {
+    return --owners;
+  }
 
   T get(Decoder<T> decoder) throws IOException {
     synchronized (decoding) {
@@ -45,7 +53,7 @@ final class SharedAsset<T> {
     }
   }
 
-  private synchronized @Nullable T decoded() {
+  synchronized @Nullable T decoded() {
     return asset == null ? null : asset.value();
   }
 

@@ -1,7 +1,6 @@
 package dev.sceneflow.runtime.internal.scope;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.sceneflow.model.internal.ByteStreams;
 import dev.sceneflow.runtime.spi.Binding;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -48,15 +47,16 @@ public sealed interface Source {
         throw new FileNotFoundException(FOLDER);
       }
       try (InputStream in = url.openStream()) {
-        return in.readAllBytes();
+        return ByteStreams.readAtMost(in, Integer.MAX_VALUE);
       }
     }
 
     /** A folder would read as a list of its files, or in a jar as nothing. */
+    @SuppressWarnings("JdkObsolete") // Android has no decode() that takes a Charset.
     private static boolean isFolder(URL url) throws IOException {
       if (url.getProtocol().equals("file")) {
         // URLDecoder is for forms, in which a plus is a space.
-        return new java.io.File(URLDecoder.decode(url.getPath().replace("+", "%2B"), UTF_8))
+        return new java.io.File(URLDecoder.decode(url.getPath().replace("+", "%2B"), "UTF-8"))
             .isDirectory();
       }
       return url.openConnection() instanceof JarURLConnection jar

@@ -17,12 +17,16 @@ final class Timer implements Job {
   }
 
   @Override
-  public boolean run(long nowNanos) {
+  public void run(long nowNanos) {
     while (!over && nowNanos - dueNanos >= 0) {
       over = periodNanos == 0;
       dueNanos += periodNanos;
       action.run();
     }
+  }
+
+  @Override
+  public boolean isOver() {
     return over;
   }
 

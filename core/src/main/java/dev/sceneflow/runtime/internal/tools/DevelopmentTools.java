@@ -1,21 +1,23 @@
 package dev.sceneflow.runtime.internal.tools;
 
-import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.host.Surface;
-import dev.sceneflow.runtime.input.InputEvent;
-import dev.sceneflow.runtime.internal.director.Stage;
+import dev.sceneflow.runtime.internal.director.RunningGame;
 import dev.sceneflow.runtime.spi.Registry;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Consumer;
 
 /** What {@code sceneflow-devtools} provides. A game may ship without it. */
 public interface DevelopmentTools {
   /** The game to play; empty if the command line asked only for something to be printed. */
   Optional<Registry> launch(Registry registry, String[] args);
 
-  /** Starts a game with the tools around it. */
-  Session develop(Registry registry, Surface surface, GameOptions options);
+  /** Development mode, for one game that draws on {@code surface}. */
+  Tool develop(RunningGame game, Surface surface);
+
+  /** The leak watch alone, for a flow walk. */
+  LeakWatch watchLeaks(Surface surface, Consumer<LeakWatch.Report> onLeak);
 
   /** The tools, which development mode cannot do without. */
   static DevelopmentTools require() {
@@ -46,16 +48,5 @@ public interface DevelopmentTools {
     } catch (ReflectiveOperationException absent) {
       return Optional.empty();
     }
-  }
-
-  /** A game with the tools around it. */
-  interface Session {
-    Stage stage();
-
-    boolean takes(InputEvent event);
-
-    void frame(double elapsedSeconds);
-
-    void close();
   }
 }

@@ -3,10 +3,13 @@ package dev.sceneflow.runtime.internal.places;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.sceneflow.runtime.world.Entity;
 import dev.sceneflow.runtime.world.PropertyMap;
 import java.util.NoSuchElementException;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class PropertyMapTest {
   private final PropertyMap properties =
@@ -51,5 +54,17 @@ final class PropertyMapTest {
         .hasMessageThat()
         .isEqualTo(
             "world/town.json:1:14: There is no property \"sped\" here. Did you mean \"speed\"?");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"cell_1_11, cell_11_1", "bonus+1, bonus-1", "cell_-1_2, cell_1_2", "hp, hp%"})
+  void oneNameNeverOverwritesAnother(String first, String second) {
+    Entity chest = TestPlaces.state("{}").spawn("chest", 0, 0).property(first, 1);
+    assertThat(chest.properties().has(second)).isFalse();
+
+    chest.property(second, 2);
+
+    assertThat(chest.properties().getInt(first)).isEqualTo(1);
+    assertThat(chest.properties().getInt(second)).isEqualTo(2);
   }
 }

@@ -1,17 +1,17 @@
 package dev.sceneflow.runtime.internal.places;
 
 import dev.sceneflow.runtime.Outcome;
+import dev.sceneflow.runtime.internal.content.SceneContent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Notes each request, and answers as told. */
-final class RecordingSink implements TriggerSink {
+final class RecordingSink implements SceneContent.Requester {
   final List<String> requests = new ArrayList<>();
   Outcome answer = Outcome.ACCEPTED;
 
   @Override
-  public Outcome request(String transition, Map<String, String> arguments) {
+  public Outcome request(String transition, Object... arguments) {
     requests.add(transition + " " + answer);
     return answer;
   }

@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.internal.places;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.world.Entity;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -109,7 +110,7 @@ final class SpatialIndexTest {
     int[] events = {0};
     state.onEnter((trigger, entity) -> events[0]++);
     state.onLeave((trigger, entity) -> events[0]++);
-    TriggerSink sink = new RecordingSink();
+    SceneContent.Requester sink = new RecordingSink();
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;
 

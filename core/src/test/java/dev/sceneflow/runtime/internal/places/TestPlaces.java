@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.definition.PlaceFormat;
 import dev.sceneflow.model.definition.TriggerLinker;
+import dev.sceneflow.runtime.world.DefinitionKey;
+import java.io.ByteArrayInputStream;
 import java.util.List;
 
 /** Makes places for a scene called Location, whose transitions are toCellar and toShop. */
@@ -14,7 +17,7 @@ final class TestPlaces {
 
   private TestPlaces() {}
 
-  static TriggerLinker linker() {
+  private static TriggerLinker linker() {
     TransitionTable table =
         TransitionTable.of(
             List.of(SceneInfo.named(SCENE).build()),
@@ -26,10 +29,13 @@ final class TestPlaces {
   }
 
   static LoadedDefinition definition(String json) {
-    return LoadedDefinition.read("world/town.json", "town", json.getBytes(UTF_8), linker());
+    return new PlaceFile(new Key("town", "world/town.json"), PlaceFormat.JSON, linker(), null)
+        .read("world/town.json", resource -> new ByteArrayInputStream(json.getBytes(UTF_8)));
   }
 
   static LiveState state(String json) {
     return new LiveState("Location", definition(json));
   }
+
+  record Key(String placeName, String resource) implements DefinitionKey {}
 }

@@ -2,10 +2,11 @@ package dev.sceneflow.runtime.devtools.inspector;
 
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.runtime.devtools.watch.LeakReport;
 import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.internal.arguments.Arguments;
-import dev.sceneflow.runtime.internal.director.Backstage;
-import dev.sceneflow.runtime.internal.watch.Leak;
+import dev.sceneflow.runtime.internal.director.GameAccess;
+import dev.sceneflow.runtime.internal.stack.StackDescription;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import java.util.HashMap;
 import java.util.List;
@@ -18,15 +19,15 @@ final class Details {
   private static final float BUTTON = 28;
   private static final int LINES = 4;
 
-  private final Backstage backstage;
+  private final GameAccess game;
   private final Journal journal;
   private final Map<String, JumpForm> forms = new HashMap<>();
   private JumpForm form;
   private String beneath = "";
   private String refusal = "";
 
-  Details(Backstage backstage, Journal journal, String scene) {
-    this.backstage = backstage;
+  Details(GameAccess game, Journal journal, String scene) {
+    this.game = game;
     this.journal = journal;
     form = formFor(scene);
   }
@@ -38,7 +39,7 @@ final class Details {
   void show(String scene) {
     form = formFor(scene);
     form.dropFocus();
-    List<String> lower = Backstage.scenesBeneath(backstage.wiring().table(), scene);
+    List<String> lower = StackDescription.scenesBeneath(game.wiring().table(), scene);
     beneath = lower.isEmpty() ? "" : "above " + Names.simple(lower.get(lower.size() - 1));
     refusal = "";
   }
@@ -51,8 +52,10 @@ final class Details {
   boolean jump() {
     SceneInfo scene = form.scene().info();
     try {
-      backstage.jump(
-          scene.name(), form.arguments(), lower -> formFor(lower.info().name()).arguments());
+      game.jump(
+          StackDescription.EMPTY
+              .then(scene.name(), form.arguments())
+              .completed(game.wiring().table(), lower -> formFor(lower).arguments()));
     } catch (RuntimeException e) {
       refusal = Objects.toString(e.getMessage(), e.toString());
       return false;
@@ -68,7 +71,7 @@ final class Details {
   void draw(Ui ui, Area area, Runnable onJump) {
     ui.fill(area, Palette.PANEL);
     Area inside = area.inset(Ui.PADDING);
-    ui.row(Arguments.signature(form.scene()), beneath, inside.top(Ui.LINE), Palette.TEXT);
+    ui.row(Arguments.of(form.scene()).toString(), beneath, inside.top(Ui.LINE), Palette.TEXT);
     Area body = inside.withoutTop(Ui.LINE + 6);
     float factsWidth = body.width() - Math.min(260, body.width() / 2);
     drawFacts(ui, body.left(factsWidth - Ui.PADDING));
@@ -97,7 +100,7 @@ final class Details {
             + (holdings.isEmpty() ? "nothing" : String.join(", ", holdings))
             + ".";
     rest = drawWrapped(ui, rest, facts, Palette.DIM);
-    for (Leak leak : journal.leaks(type)) {
+    for (LeakReport leak : journal.leaks(type)) {
       String where =
           leak.origin().stream()
               .findFirst()
@@ -118,7 +121,7 @@ final class Details {
   }
 
   private JumpForm formFor(String scene) {
-    SceneBinding<?> binding = backstage.wiring().scene(scene);
+    SceneBinding<?> binding = game.wiring().scene(scene);
     return forms.computeIfAbsent(
         scene, unused -> new JumpForm(binding, journal.lastArguments(binding.type())));
   }

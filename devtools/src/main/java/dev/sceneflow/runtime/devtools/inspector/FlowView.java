@@ -12,7 +12,7 @@ import dev.sceneflow.runtime.devtools.layout.Traits;
 import dev.sceneflow.runtime.graphics.Align;
 import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
-import dev.sceneflow.runtime.internal.director.Backstage;
+import dev.sceneflow.runtime.internal.director.GameAccess;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,16 +27,16 @@ final class FlowView {
 
   final FlowLayout layout;
 
-  private final Backstage backstage;
+  private final GameAccess game;
   private final Journal journal;
   private final SceneNames names;
   private final String heading;
   private final Map<String, String> traits;
 
-  FlowView(Backstage backstage, Journal journal) {
-    this.backstage = backstage;
+  FlowView(GameAccess game, Journal journal) {
+    this.game = game;
     this.journal = journal;
-    TransitionTable table = backstage.wiring().table();
+    TransitionTable table = game.wiring().table();
     layout = FlowLayout.of(table, 116, 38, 40);
     names = new SceneNames(table);
     traits = Traits.byScene(table);
@@ -59,7 +59,7 @@ final class FlowView {
             ui.canvas.color(strong ? color : color.withAlpha(0.55f)), camera, line, lit || near);
       }
     }
-    List<String> stack = backstage.stack().stream().map(scene -> scene.info().name()).toList();
+    List<String> stack = game.stack().stream().map(scene -> scene.info().name()).toList();
     layout
         .tiles()
         .forEach(

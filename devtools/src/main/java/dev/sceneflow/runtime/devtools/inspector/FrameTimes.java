@@ -1,11 +1,14 @@
 package dev.sceneflow.runtime.devtools.inspector;
 
 import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.internal.code.CallWatcher;
+import dev.sceneflow.runtime.internal.code.Hook;
+import dev.sceneflow.runtime.internal.code.UserCode;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 
 /** The times of the latest frames, and their graph. */
-public final class FrameTimes {
+public final class FrameTimes implements CallWatcher {
   static final float HEIGHT = 134;
 
   private static final int FRAMES = 120;
@@ -15,11 +18,32 @@ public final class FrameTimes {
   private final double[] work = new double[FRAMES];
   private int next;
   private int count;
+  private long workNanos;
+  private boolean inCall;
 
-  /** Takes the time since the last frame, and how much of it the game's code and drawing took. */
-  public void add(double intervalSeconds, double workSeconds) {
+  /** Times the outermost calls on the game thread. */
+  @Override
+  public UserCode.Question wrap(Hook hook, UserCode.Question call) {
+    if (hook.isOnWorker() || inCall) {
+      return call;
+    }
+    return () -> {
+      long start = System.nanoTime();
+      inCall = true;
+      try {
+        return call.ask();
+      } finally {
+        inCall = false;
+        workNanos += System.nanoTime() - start;
+      }
+    };
+  }
+
+  /** Takes the time since the last frame. */
+  public void endFrame(double intervalSeconds) {
     intervals[next] = intervalSeconds;
-    work[next] = workSeconds;
+    work[next] = workNanos * 1e-9;
+    workNanos = 0;
     next = (next + 1) % FRAMES;
     count = Math.min(FRAMES, count + 1);
   }

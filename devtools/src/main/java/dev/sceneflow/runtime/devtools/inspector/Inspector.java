@@ -6,7 +6,7 @@ import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.input.MouseButton;
 import dev.sceneflow.runtime.input.PadButton;
-import dev.sceneflow.runtime.internal.director.Backstage;
+import dev.sceneflow.runtime.internal.director.GameAccess;
 import dev.sceneflow.runtime.internal.input.InputRouter;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +24,8 @@ public final class Inspector {
       "Up, Down: select    Tab: arguments    Left, Right: choose    Wheel, drag, Home: view";
 
   private final InputRouter gameInput;
-  private final Supplier<Desk> newDesk;
-  private @Nullable Desk desk;
+  private final Supplier<Panels> newPanels;
+  private @Nullable Panels panels;
   private @Nullable Ui lastDrawn;
   private boolean open;
   private boolean pinned;
@@ -33,10 +33,9 @@ public final class Inspector {
   private InputEvent.PointerMoved pointer = new InputEvent.PointerMoved(0, 0);
   private boolean gameMissedPointer;
 
-  public Inspector(
-      Backstage backstage, InputRouter gameInput, Journal journal, FrameTimes frameTimes) {
+  public Inspector(GameAccess game, InputRouter gameInput, Journal journal, FrameTimes frameTimes) {
     this.gameInput = gameInput;
-    this.newDesk = () -> new Desk(backstage, journal, frameTimes, this::close);
+    this.newPanels = () -> new Panels(game, journal, frameTimes, this::close);
   }
 
   public boolean isShown() {
@@ -53,11 +52,11 @@ public final class Inspector {
       dragging &= !event.equals(new InputEvent.Released(MouseButton.LEFT));
       return false;
     } else if (open && event instanceof InputEvent.Repeated repeat) {
-      desk().press(repeat.key());
+      panels().press(repeat.key());
     } else if (open && event instanceof InputEvent.Typed typed) {
-      desk().type(typed.text());
+      panels().type(typed.text());
     } else if (open && event instanceof InputEvent.Scrolled scroll) {
-      desk().scroll(scaled(pointer.x()), scaled(pointer.y()), scroll.y());
+      panels().scroll(scaled(pointer.x()), scaled(pointer.y()), scroll.y());
     }
     return open;
   }
@@ -68,7 +67,7 @@ public final class Inspector {
     Area room = ui.window.inset(GAP);
     if (!open) {
       canvas.opacity(0.9f);
-      desk().drawPinned(ui, room.withoutLeft(room.width() - PINNED_WIDTH));
+      panels().drawPinned(ui, room.withoutLeft(room.width() - PINNED_WIDTH));
       return;
     }
     canvas.clear(Palette.BACKDROP.withAlpha(0.75f));
@@ -81,7 +80,7 @@ public final class Inspector {
     ui.button(
         pinned ? "Unpin (F2)" : "Pin (F2)", buttons.left(half), Palette.TILE, this::togglePin);
     ui.button("Close (F12)", buttons.withoutLeft(half + GAP), Palette.TILE, this::close);
-    desk().draw(ui, room.withoutTop(HEADER + GAP));
+    panels().draw(ui, room.withoutTop(HEADER + GAP));
   }
 
   private boolean takesPress(Button button) {
@@ -96,18 +95,18 @@ public final class Inspector {
     } else if (button == Key.F2) {
       togglePin();
     } else if (button instanceof Key key) {
-      desk().press(key);
+      panels().press(key);
     } else if (button == MouseButton.LEFT && lastDrawn != null) {
       float x = scaled(pointer.x());
       float y = scaled(pointer.y());
-      dragging = !lastDrawn.click(x, y) && desk().isOverFlow(x, y);
+      dragging = !lastDrawn.click(x, y) && panels().isOverFlow(x, y);
     }
     return !(button instanceof PadButton);
   }
 
   private void movePointer(InputEvent.PointerMoved move) {
     if (dragging) {
-      desk().drag(scaled(move.x() - pointer.x()), scaled(move.y() - pointer.y()));
+      panels().drag(scaled(move.x() - pointer.x()), scaled(move.y() - pointer.y()));
     }
     pointer = move;
     gameMissedPointer = open;
@@ -117,7 +116,7 @@ public final class Inspector {
     open = true;
     lastDrawn = null;
     gameInput.releaseAll();
-    desk().open();
+    panels().open();
   }
 
   private void close() {
@@ -138,10 +137,10 @@ public final class Inspector {
     return lastDrawn == null ? windowUnits : windowUnits / lastDrawn.scale;
   }
 
-  private Desk desk() {
-    if (desk == null) {
-      desk = newDesk.get();
+  private Panels panels() {
+    if (panels == null) {
+      panels = newPanels.get();
     }
-    return desk;
+    return panels;
   }
 }

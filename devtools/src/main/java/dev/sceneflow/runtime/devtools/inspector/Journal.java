@@ -4,10 +4,10 @@ import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.SceneFailure;
+import dev.sceneflow.runtime.devtools.watch.Amounts;
+import dev.sceneflow.runtime.devtools.watch.LeakReport;
 import dev.sceneflow.runtime.graphics.Color;
-import dev.sceneflow.runtime.internal.director.Backstage;
-import dev.sceneflow.runtime.internal.watch.Leak;
-import dev.sceneflow.runtime.internal.watch.Watch;
+import dev.sceneflow.runtime.internal.director.GameAccess;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -23,17 +23,15 @@ import org.jspecify.annotations.Nullable;
 public final class Journal implements FlowListener {
   private static final int CAPACITY = 50;
 
-  private final Backstage backstage;
-  private final Watch watch;
+  private final GameAccess game;
   private final Deque<Entry> newestFirst = new ArrayDeque<>();
   private final Map<Class<?>, Load> loads = new HashMap<>();
   private final Map<Class<?>, List<@Nullable Object>> arguments = new HashMap<>();
-  private final Map<Class<?>, Map<List<StackTraceElement>, Leak>> leaks = new HashMap<>();
+  private final Map<Class<?>, Map<List<StackTraceElement>, LeakReport>> leaks = new HashMap<>();
   private @Nullable TransitionInfo lastTransition;
 
-  public Journal(Backstage backstage, Watch watch) {
-    this.backstage = backstage;
-    this.watch = watch;
+  public Journal(GameAccess game) {
+    this.game = game;
   }
 
   @Override
@@ -55,7 +53,7 @@ public final class Journal implements FlowListener {
 
   @Override
   public void onShow(Class<?> scene) {
-    backstage.stack().forEach(live -> arguments.put(live.type(), live.arguments()));
+    game.stack().forEach(live -> arguments.put(live.type(), live.arguments()));
   }
 
   @Override
@@ -74,7 +72,7 @@ public final class Journal implements FlowListener {
   }
 
   /** Returns whether it is the first from that place in the code. */
-  public boolean leaked(Leak leak) {
+  public boolean leaked(LeakReport leak) {
     warn(leak.headline());
     return leaks
             .computeIfAbsent(leak.owner(), unused -> new LinkedHashMap<>())
@@ -105,10 +103,10 @@ public final class Journal implements FlowListener {
 
   /** What the scene's or group's scope holds, if it is loaded. */
   Optional<List<String>> holdings(Class<?> owner) {
-    return watch.holdings(owner);
+    return game.holdingsOf(owner).map(Amounts::of);
   }
 
-  Collection<Leak> leaks(Class<?> owner) {
+  Collection<LeakReport> leaks(Class<?> owner) {
     return leaks.getOrDefault(owner, Map.of()).values();
   }
 

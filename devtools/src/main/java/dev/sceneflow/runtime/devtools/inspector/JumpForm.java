@@ -1,11 +1,10 @@
 package dev.sceneflow.runtime.devtools.inspector;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.sceneflow.model.value.ValueCodec;
+import dev.sceneflow.model.value.ValueShape;
+import dev.sceneflow.runtime.devtools.arguments.TypedArguments;
 import dev.sceneflow.runtime.graphics.Align;
 import dev.sceneflow.runtime.internal.arguments.Arguments;
-import dev.sceneflow.runtime.internal.arguments.Values;
-import dev.sceneflow.runtime.spi.Parameter;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +20,7 @@ final class JumpForm {
 
   private final SceneBinding<?> scene;
   private final Map<String, @Nullable Object> lastValues = new HashMap<>();
+  private final Map<String, String> lastTexts = new HashMap<>();
   private final List<Field> fields = new ArrayList<>();
 
   /** The field that typing goes to, or -1 for none. */
@@ -32,25 +32,19 @@ final class JumpForm {
   JumpForm(SceneBinding<?> scene, Optional<List<@Nullable Object>> lastArguments) {
     this.scene = scene;
     List<@Nullable Object> last = lastArguments.orElse(List.of());
-    for (int i = 0; i < Math.min(last.size(), scene.parameters().size()); i++) {
-      lastValues.put(scene.parameters().get(i).name(), last.get(i));
+    List<ValueShape<Class<?>>> shapes = Arguments.of(scene).shapes();
+    for (int i = 0; i < Math.min(last.size(), shapes.size()); i++) {
+      lastValues.put(shapes.get(i).name(), last.get(i));
+      lastTexts.putAll(TypedArguments.texts(shapes.get(i), last.get(i)));
     }
-    Arguments.leaves(scene)
+    Arguments.of(scene)
+        .leaves()
         .forEach(
             (name, leaf) -> {
-              if (Values.canMake(leaf)) {
-                String text = textOf(lastValues.get(name)).orElse(Values.text(Values.makeUp(leaf)));
-                fields.add(new Field(name, leaf, text));
+              if (leaf.hasText()) {
+                fields.add(new Field(name, leaf, lastTexts.getOrDefault(name, leaf.madeUpText())));
               }
             });
-  }
-
-  /** Empty for a value that text cannot make. */
-  static Optional<String> textOf(@Nullable Object value) {
-    boolean plain =
-        value instanceof Enum<?>
-            || (value != null && Values.canMake(Parameter.of("", value.getClass())));
-    return plain ? Optional.of(Values.text(requireNonNull(value))) : Optional.empty();
   }
 
   SceneBinding<?> scene() {
@@ -59,7 +53,7 @@ final class JumpForm {
 
   /** Throws if a text is no value of its type, or a record's constructor objects. */
   @Nullable Object[] arguments() {
-    return Arguments.makeUp(scene, this::valueOf);
+    return Arguments.of(scene).make(this::valueOf);
   }
 
   void dropFocus() {
@@ -85,7 +79,7 @@ final class JumpForm {
   void choose(int step) {
     if (hasFocus()) {
       Field field = fields.get(focus);
-      List<String> choices = Values.choices(field.parameter);
+      List<String> choices = field.shape.choices();
       if (!choices.isEmpty()) {
         field.set(choices.get(Math.floorMod(choices.indexOf(field.text) + step, choices.size())));
       }
@@ -103,10 +97,9 @@ final class JumpForm {
       Area row = area.withoutTop(i * ROW).top(ROW - 4);
       Area box = row.withoutLeft(row.width() * 0.35f);
       ui.text(field.name, row.left(row.width() * 0.35f - 4), Palette.DIM);
-      // A record's components cannot be read back.
-      boolean asBefore = isAsLastTime(field.name);
+      boolean asBefore = isAsLastTime(field.name) && !lastTexts.containsKey(field.name);
       drawField(ui, box, asBefore ? "" : field.text, asBefore ? "as last time" : "", focus == i);
-      if (!Values.choices(field.parameter).isEmpty()) {
+      if (!field.shape.choices().isEmpty()) {
         ui.text("‹ ›", box.inset(6), Palette.DIM, Align.RIGHT);
       }
       ui.onClick(
@@ -125,10 +118,10 @@ final class JumpForm {
         text.isEmpty() ? hint : text, box.inset(6), text.isEmpty() ? Palette.DIM : Palette.TEXT);
   }
 
-  private Optional<?> valueOf(String name, Parameter parameter) {
+  private Optional<?> valueOf(String name, ValueShape<?> shape) {
     for (Field field : fields) {
       if (field.name.equals(name)) {
-        return Optional.of(Values.parse(name, parameter, field.text));
+        return Optional.of(ValueCodec.parse(name, shape, field.text));
       }
     }
     return Optional.ofNullable(isAsLastTime(name + ".") ? lastValues.get(name) : null);
@@ -149,13 +142,13 @@ final class JumpForm {
 
   private static final class Field {
     final String name;
-    final Parameter parameter;
+    final ValueShape<?> shape;
     String text;
     boolean edited;
 
-    Field(String name, Parameter parameter, String text) {
+    Field(String name, ValueShape<?> shape, String text) {
       this.name = name;
-      this.parameter = parameter;
+      this.shape = shape;
       this.text = text;
     }
 

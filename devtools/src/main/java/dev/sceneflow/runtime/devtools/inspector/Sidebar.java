@@ -1,9 +1,8 @@
 package dev.sceneflow.runtime.devtools.inspector;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.sceneflow.runtime.devtools.arguments.TypedArguments;
 import dev.sceneflow.runtime.graphics.Color;
-import dev.sceneflow.runtime.internal.director.Backstage;
+import dev.sceneflow.runtime.internal.director.GameAccess;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,12 +14,12 @@ final class Sidebar {
 
   private static final int MOST_STACKED = 6;
 
-  private final Backstage backstage;
+  private final GameAccess game;
   private final Journal journal;
   private final FrameTimes frameTimes;
 
-  Sidebar(Backstage backstage, Journal journal, FrameTimes frameTimes) {
-    this.backstage = backstage;
+  Sidebar(GameAccess game, Journal journal, FrameTimes frameTimes) {
+    this.game = game;
     this.journal = journal;
     this.frameTimes = frameTimes;
   }
@@ -49,13 +48,17 @@ final class Sidebar {
 
   /** Top first, and then the groups. */
   private List<Row> stack(Ui ui) {
-    List<Backstage.LiveScene> scenes = backstage.stack();
+    List<GameAccess.LiveScene> scenes = game.stack();
     List<Row> rows = new ArrayList<>();
     Set<Class<?>> described = new HashSet<>();
     for (int i = scenes.size() - 1; i >= Math.max(0, scenes.size() - MOST_STACKED); i--) {
-      Backstage.LiveScene scene = scenes.get(i);
+      GameAccess.LiveScene scene = scenes.get(i);
       Color color = i == scenes.size() - 1 ? Palette.LIT : Palette.TEXT;
-      rows.add(new Row(call(scene), journal.loadTime(scene.type()), color));
+      rows.add(
+          new Row(
+              TypedArguments.call(game.wiring().scene(scene.info().name()), scene.arguments()),
+              journal.loadTime(scene.type()),
+              color));
       if (described.add(scene.type())) {
         addHoldings(ui, scene.type(), rows);
       }
@@ -63,7 +66,7 @@ final class Sidebar {
     if (scenes.size() > MOST_STACKED) {
       rows.add(new Row("and " + (scenes.size() - MOST_STACKED) + " more", "", Palette.DIM));
     }
-    for (Object group : backstage.groups()) {
+    for (Object group : game.groups()) {
       rows.add(new Row(group.getClass().getSimpleName(), "group", Palette.TEXT));
       addHoldings(ui, group.getClass(), rows);
     }
@@ -75,15 +78,6 @@ final class Sidebar {
     for (String line : ui.wrap(holdings, WIDTH - 5 * Ui.PADDING, 3)) {
       rows.add(new Row("   " + line, "", Palette.DIM));
     }
-  }
-
-  /** An argument's own {@code toString} is not called, since it could be slow or throw. */
-  private static String call(Backstage.LiveScene scene) {
-    return scene.arguments().isEmpty()
-        ? scene.info().simpleName()
-        : scene.arguments().stream()
-            .map(value -> JumpForm.textOf(value).orElse("…"))
-            .collect(joining(", ", scene.info().simpleName() + "(", ")"));
   }
 
   private static void drawRows(Ui ui, Area area, List<Row> rows) {

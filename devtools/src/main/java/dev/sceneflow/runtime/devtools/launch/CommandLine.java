@@ -38,8 +38,8 @@ final class CommandLine {
     return list;
   }
 
-  Wish wish() {
-    return new Wish(SOURCE, scene, arguments);
+  StartSettings settings() {
+    return new StartSettings(SOURCE, scene, arguments);
   }
 
   private String value(String[] option, String example) {

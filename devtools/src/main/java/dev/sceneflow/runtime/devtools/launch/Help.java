@@ -2,9 +2,8 @@ package dev.sceneflow.runtime.devtools.launch;
 
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.internal.SceneNames;
+import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.runtime.internal.arguments.Arguments;
-import dev.sceneflow.runtime.internal.arguments.Values;
-import dev.sceneflow.runtime.spi.Parameter;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.util.List;
 
@@ -34,18 +33,19 @@ final class Help {
     StringBuilder list = new StringBuilder();
     for (SceneInfo scene : game.table().scenes()) {
       list.append(names.of(scene.name())).append(scene.initial() ? " (initial)\n" : "\n");
-      Arguments.leaves(game.scene(scene.name()))
+      Arguments.of(game.scene(scene.name()))
+          .leaves()
           .forEach((name, leaf) -> list.append("    " + describe(name, leaf) + "\n"));
     }
     return list.toString();
   }
 
-  private static String describe(String name, Parameter leaf) {
+  private static String describe(String name, ValueShape<Class<?>> leaf) {
     String type = leaf.type().getSimpleName();
-    if (!Values.canMake(leaf)) {
+    if (!leaf.hasText()) {
       return name + " is a " + type + ", which only code can pass";
     }
-    List<String> choices = Values.choices(leaf);
+    List<String> choices = leaf.choices();
     return "--arg " + name + "=<" + (choices.isEmpty() ? type : String.join("|", choices)) + ">";
   }
 }

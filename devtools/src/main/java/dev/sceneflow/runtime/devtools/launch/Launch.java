@@ -1,5 +1,7 @@
 package dev.sceneflow.runtime.devtools.launch;
 
+import dev.sceneflow.runtime.devtools.arguments.TypedArguments;
+import dev.sceneflow.runtime.internal.stack.StackDescription;
 import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.io.PrintStream;
@@ -32,12 +34,12 @@ public final class Launch {
       (commandLine.asksForHelp() ? Help.USAGE : Help.scenes(game)).lines().forEach(out::println);
       return Optional.empty();
     }
-    Wish typed = commandLine.wish();
-    Wish properties = Wish.ofSystem(system);
-    List<Wish> wishes = List.of(typed, properties, SettingsFile.read(workingFolder));
-    Optional<Wish> chooser = wishes.stream().filter(Wish::namesScene).findFirst();
+    StartSettings typed = commandLine.settings();
+    StartSettings properties = StartSettings.ofSystem(system);
+    List<StartSettings> all = List.of(typed, properties, SettingsFile.read(workingFolder));
+    Optional<StartSettings> chooser = all.stream().filter(StartSettings::namesScene).findFirst();
     if (chooser.isPresent()) {
-      return Optional.of(start(game, chooser.get(), wishes));
+      return Optional.of(start(game, chooser.get(), all));
     }
     // The file may keep its arguments while its scene is commented out.
     requireNoArguments(typed, "--scene");
@@ -45,38 +47,52 @@ public final class Launch {
     return Optional.of(registry);
   }
 
-  private Registry start(Wiring game, Wish chooser, List<Wish> strongestFirst) {
+  private Registry start(Wiring game, StartSettings chooser, List<StartSettings> strongestFirst) {
     String scene = SceneFinder.require(game.table(), chooser);
     Map<String, String> texts = new LinkedHashMap<>();
     Deque<String> sources = new ArrayDeque<>();
     for (int i = strongestFirst.size() - 1; i >= 0; i--) {
-      Wish wish = strongestFirst.get(i);
+      StartSettings settings = strongestFirst.get(i);
       // A weaker source's arguments are for its own scene.
       boolean applies =
           i <= strongestFirst.indexOf(chooser)
-              || SceneFinder.matches(game.table(), wish.scene()).equals(List.of(scene));
-      if (applies && (wish.equals(chooser) || !wish.arguments().isEmpty())) {
+              || SceneFinder.matches(game.table(), settings.scene()).equals(List.of(scene));
+      if (applies && (settings.equals(chooser) || !settings.arguments().isEmpty())) {
         // Of two spellings of one name the later wins, so the stronger must move to the end.
-        texts.keySet().removeAll(wish.arguments().keySet());
-        texts.putAll(wish.arguments());
-        sources.addFirst(wish.source());
+        texts.keySet().removeAll(settings.arguments().keySet());
+        texts.putAll(settings.arguments());
+        sources.addFirst(settings.source());
       }
     }
     String source = String.join(" and ", sources);
     try {
-      StartingStack stack = new StartingStack(game, scene, texts);
-      out.println("Starting at " + stack + ", from " + source);
-      return stack;
+      return startWith(TypedStack.parse(game, scene, texts), game, source);
     } catch (IllegalArgumentException e) {
       throw new LaunchException(source, e.getMessage());
     }
   }
 
-  private static void requireNoArguments(Wish wish, String sceneOption) {
-    if (!wish.arguments().isEmpty()) {
+  private Registry startWith(StackDescription stack, Wiring game, String source) {
+    Wiring started = game;
+    Deque<String> topFirst = new ArrayDeque<>();
+    for (StackDescription.Entry entry : stack.entries()) {
+      started = started.startAt(entry.scene(), entry.arguments().toArray());
+      topFirst.push(TypedArguments.call(game.scene(entry.scene()), entry.arguments()));
+    }
+    out.println("Starting at " + String.join(" above ", topFirst) + ", from " + source);
+    Wiring wiring = started;
+    return () -> wiring;
+  }
+
+  private static void requireNoArguments(StartSettings settings, String sceneOption) {
+    if (!settings.arguments().isEmpty()) {
       throw new LaunchException(
-          wish.source(),
-          "There are arguments, " + wish.arguments() + ", but no scene. Add " + sceneOption + ".");
+          settings.source(),
+          "There are arguments, "
+              + settings.arguments()
+              + ", but no scene. Add "
+              + sceneOption
+              + ".");
     }
   }
 }

@@ -3,7 +3,7 @@ package dev.sceneflow.runtime.devtools.launch;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.internal.Names;
-import dev.sceneflow.runtime.internal.arguments.Spelling;
+import dev.sceneflow.model.internal.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,22 +23,26 @@ final class SceneFinder {
         : exact;
   }
 
-  static String require(TransitionTable table, Wish wish) {
-    List<String> matches = matches(table, wish.scene());
+  static String require(TransitionTable table, StartSettings settings) {
+    List<String> matches = matches(table, settings.scene());
     if (matches.size() == 1) {
       return matches.get(0);
     }
     List<String> simpleNames = table.scenes().stream().map(SceneInfo::simpleName).toList();
-    String bare = Names.simple(wish.scene().replaceFirst("\\.(class|java)?$", ""));
+    String bare = Names.simple(settings.scene().replaceFirst("\\.(class|java)?$", ""));
     throw new LaunchException(
-        wish.source(),
+        settings.source(),
         matches.isEmpty()
             ? "There is no scene \""
-                + wish.scene()
+                + settings.scene()
                 + "\"."
                 + Names.didYouMean(bare, simpleNames)
                 + " --list-scenes shows them all."
-            : '"' + wish.scene() + "\" could be " + String.join(" or ", matches) + ". Say which.");
+            : '"'
+                + settings.scene()
+                + "\" could be "
+                + String.join(" or ", matches)
+                + ". Say which.");
   }
 
   private static List<String> endings(String name) {

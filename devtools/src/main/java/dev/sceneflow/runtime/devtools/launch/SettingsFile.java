@@ -1,15 +1,9 @@
 package dev.sceneflow.runtime.devtools.launch;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.internal.TextDecoder;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,14 +36,14 @@ final class SettingsFile {
     this.source = source;
   }
 
-  /** A missing file wishes for nothing. */
-  static Wish read(Path folder) {
+  /** A missing file sets nothing. */
+  static StartSettings read(Path folder) {
     Path path = folder.resolve(NAME).toAbsolutePath();
     SettingsFile file = new SettingsFile(path.toString());
     if (Files.exists(path)) {
       file.entries(path).forEach(entry -> file.add(entry.getKey(), entry.getValue()));
     }
-    return new Wish(file.source, file.scene, file.arguments);
+    return new StartSettings(file.source, file.scene, file.arguments);
   }
 
   /** In order, and with the repeated keys that {@link Properties} would drop. */
@@ -64,7 +58,7 @@ final class SettingsFile {
           }
         };
     try {
-      parser.load(new StringReader(decode(Files.readAllBytes(path))));
+      parser.load(new StringReader(TextDecoder.decodeProperties(Files.readAllBytes(path))));
     } catch (IOException | IllegalArgumentException e) {
       throw new LaunchException(source, "The file cannot be read: " + e);
     }
@@ -96,16 +90,6 @@ final class SettingsFile {
       scene = value;
     } else {
       arguments.put(argument, value);
-    }
-  }
-
-  /** PowerShell writes UTF-16, and IDEs still write properties in the format's own ISO 8859-1. */
-  private static String decode(byte[] bytes) {
-    Charset charset = bytes.length > 0 && (bytes[0] & 0xFE) == 0xFE ? UTF_16 : UTF_8;
-    try {
-      return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().replace("\uFEFF", "");
-    } catch (CharacterCodingException notUnicode) {
-      return new String(bytes, ISO_8859_1);
     }
   }
 }

@@ -55,7 +55,8 @@ abstract class LaunchFixture {
     return resolve(args)
         .orElseThrow()
         .wiring()
-        .start()
+        .chosenStart()
+        .top()
         .map(start -> Names.simple(start.scene()) + start.arguments())
         .orElse("as usual");
   }

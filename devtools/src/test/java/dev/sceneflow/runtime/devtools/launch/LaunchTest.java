@@ -116,7 +116,7 @@ final class LaunchTest extends LaunchFixture {
     assertThat(
             assertThrows(
                 LaunchException.class,
-                () -> SceneFinder.require(table, new Wish("it", "Menu", Map.of()))))
+                () -> SceneFinder.require(table, new StartSettings("it", "Menu", Map.of()))))
         .hasMessageThat()
         .contains("could be game.a.Menu or game.b.Menu.");
   }

@@ -1,15 +1,19 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.sun.management.ThreadMXBean;
 import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
+import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.host.Viewport;
 import dev.sceneflow.runtime.xvfb.Screenshot;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +45,20 @@ final class CanvasTest extends WindowFixture {
     picture.assertPixel(110, 85, WHITE);
     picture.assertPixel(132, 85, BLACK);
     picture.assertPixel(80, 112, WHITE);
+  }
+
+  @Test
+  void refusesAnImageOrAFontThatNoScopeLoaded() {
+    record HomeMade(String name, int width, int height) implements Image, Font {}
+    HomeMade asset = new HomeMade("mine", 1, 1);
+
+    for (Consumer<Canvas> call :
+        List.<Consumer<Canvas>>of(
+            canvas -> canvas.image(asset, 0, 0), canvas -> canvas.font(asset))) {
+      assertThat(assertThrows(IllegalArgumentException.class, () -> draw(call)))
+          .hasMessageThat()
+          .contains("that a SceneScope loaded");
+    }
   }
 
   @Test

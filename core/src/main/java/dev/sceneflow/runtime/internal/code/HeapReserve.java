@@ -1,0 +1,26 @@
+package dev.sceneflow.runtime.internal.code;
+
+import org.jspecify.annotations.Nullable;
+
+/** Memory set aside for when a scene has filled the heap: even unloading that scene takes some. */
+final class HeapReserve {
+  /** G1 allocates only in wholly free regions, and gives a block of this size one to itself. */
+  private static final int SIZE =
+      (int) Math.min(16 << 20, Math.max(1 << 20, Runtime.getRuntime().maxMemory() / 2048));
+
+  private volatile byte @Nullable [] block;
+
+  void free() {
+    block = null;
+  }
+
+  void refill() {
+    if (block == null) {
+      try {
+        block = new byte[SIZE];
+      } catch (OutOfMemoryError stillFull) {
+        // The game needs it more.
+      }
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.sceneflow.runtime.internal.code;
+
+import java.util.List;
+
+/**
+ * Calls the code of one scene or group, and blames it for whatever is thrown.
+ *
+ * <p>{@code run} throws the failure on, to end the frame. {@code attempt} and {@code ask} only note
+ * it: on the way out all else must still be freed, and a request never throws.
+ *
+ * <p>The forms that take two values are for what happens in each frame. A lambda that is handed all
+ * it needs captures nothing, and so is not allocated.
+ */
+public final class UserCode {
+  private final Class<?> owner;
+  private final Failures failures;
+  private final List<CallWatcher> watchers;
+
+  public UserCode(Class<?> owner, Failures failures, List<CallWatcher> watchers) {
+    this.owner = owner;
+    this.failures = failures;
+    this.watchers = watchers;
+  }
+
+  public void run(Hook hook, Statement code) {
+    if (!attempt(hook, code)) {
+      failures.throwIfAny();
+    }
+  }
+
+  public <A, B> void run(Hook hook, A first, B second, StatementWith<A, B> code) {
+    if (!ask(hook, first, second, code)) {
+      failures.throwIfAny();
+    }
+  }
+
+  /** Returns whether it ran to its end. */
+  public boolean attempt(Hook hook, Statement code) {
+    return ask(hook, code);
+  }
+
+  /** A question that throws counts as false. */
+  public boolean ask(Hook hook, Question code) {
+    return ask(hook, this, code, (self, question) -> question.ask());
+  }
+
+  public <A, B> boolean ask(Hook hook, A first, B second, QuestionWith<A, B> code) {
+    try {
+      return watchers.isEmpty()
+          ? code.ask(first, second)
+          : watched(hook, () -> code.ask(first, second)).ask();
+    } catch (Throwable thrown) {
+      failures.note(owner, hook, thrown);
+      return false;
+    }
+  }
+
+  /**
+   * Readies code for a worker to run. What that throws is for {@link #fail}, on the game thread.
+   */
+  public Statement forWorker(Hook hook, Statement code) {
+    Question watched = watched(hook, code);
+    return () -> {
+      try {
+        watched.ask();
+      } catch (OutOfMemoryError full) {
+        failures.makeRoom();
+        throw full;
+      }
+    };
+  }
+
+  /** Throws what a worker threw, as a failure. */
+  public void fail(Hook hook, Throwable thrown) {
+    throw failures.note(owner, hook, thrown);
+  }
+
+  /** Says that the owner's scope has closed. */
+  public void end() {
+    watchers.forEach(CallWatcher::ended);
+  }
+
+  private Question watched(Hook hook, Question code) {
+    Question wrapped = code;
+    for (CallWatcher watcher : watchers) {
+      wrapped = watcher.wrap(hook, wrapped);
+    }
+    return wrapped;
+  }
+
+  /** Code that answers yes or no. */
+  public interface Question {
+    boolean ask() throws Throwable;
+  }
+
+  /** Code with no answer but that it returned. */
+  public interface Statement extends Question {
+    void run() throws Throwable;
+
+    @Override
+    default boolean ask() throws Throwable {
+      run();
+      return true;
+    }
+  }
+
+  /** A {@link Question} that is handed two values. */
+  public interface QuestionWith<A, B> {
+    boolean ask(A first, B second) throws Throwable;
+  }
+
+  /** A {@link Statement} that is handed two values. */
+  public interface StatementWith<A, B> extends QuestionWith<A, B> {
+    void run(A first, B second) throws Throwable;
+
+    @Override
+    default boolean ask(A first, B second) throws Throwable {
+      run(first, second);
+      return true;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.sceneflow.runtime.internal.director;
+
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.runtime.SceneFailure;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether the flow's failure scene can show a failure, and keeps that for its constructor.
+ */
+final class FailureScene {
+  private final @Nullable SceneType type;
+  private @Nullable SceneFailure toShow;
+  private boolean arriving;
+
+  FailureScene(TransitionTable table, SceneTypes types) {
+    type =
+        table.scenes().stream()
+            .filter(SceneInfo::failure)
+            .findFirst()
+            .map(scene -> types.named(scene.name()))
+            .orElse(null);
+  }
+
+  /**
+   * Empty if there is none, or if it would only fail again: on its way in, by itself, or by its
+   * group.
+   */
+  Optional<SceneType> ableToShow(SceneFailure failure, SceneStack stack) {
+    if (type == null || arriving) {
+      return Optional.empty();
+    }
+    boolean blamed =
+        failure.scene() == type.binding().type() || (stack.has(type) && type.isIn(failure.scene()));
+    return blamed ? Optional.empty() : Optional.of(type);
+  }
+
+  void beginArrival(SceneFailure failure) {
+    toShow = failure;
+    arriving = true;
+  }
+
+  void endArrival() {
+    arriving = false;
+  }
+
+  /** It can also be reached with nothing having failed: by a transition, or by starting at it. */
+  SceneFailure takeFailure(Class<?> asker) {
+    SceneFailure failure = toShow;
+    toShow = null;
+    return failure != null
+        ? failure
+        : new SceneFailure(
+            asker,
+            "no hook",
+            null,
+            new IllegalStateException("Nothing failed: the failure scene was visited directly."));
+  }
+}

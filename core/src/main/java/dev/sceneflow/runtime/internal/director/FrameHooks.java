@@ -1,0 +1,141 @@
+package dev.sceneflow.runtime.internal.director;
+
+import dev.sceneflow.runtime.CloseRequest;
+import dev.sceneflow.runtime.Loading;
+import dev.sceneflow.runtime.Size;
+import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.host.Viewport;
+import dev.sceneflow.runtime.input.Controls;
+import dev.sceneflow.runtime.input.Input;
+import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.internal.code.Hook;
+import dev.sceneflow.runtime.internal.code.UserCode;
+import dev.sceneflow.runtime.internal.input.InputRouter;
+import dev.sceneflow.runtime.internal.input.InputTarget;
+import dev.sceneflow.runtime.internal.scope.Presentation;
+import dev.sceneflow.runtime.node.Node;
+import dev.sceneflow.runtime.spi.SceneBinding;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a scene that frames drive: its size, input, time and drawing. It knows no stack. */
+final class FrameHooks<S> implements InputTarget {
+  private final SceneBinding<S> binding;
+  private final Lifetime<S> lifetime;
+  private final UserCode code;
+  private final Presentation presentation;
+  private final StepClock clock;
+  private final WindowSize window;
+  private final Loading loading;
+  private final List<Object> presses = new ArrayList<>();
+  private @Nullable Size knownSize;
+
+  FrameHooks(
+      SceneBinding<S> binding,
+      Lifetime<S> lifetime,
+      Presentation presentation,
+      StepClock clock,
+      WindowSize window,
+      Loading loading) {
+    this.binding = binding;
+    this.lifetime = lifetime;
+    this.code = lifetime.code();
+    this.presentation = presentation;
+    this.clock = clock;
+    this.window = window;
+    this.loading = loading;
+  }
+
+  /** Calls {@code @OnResize}, unless it has heard of this size. */
+  void fitWindow() {
+    Size size = window.size();
+    if (!size.equals(knownSize)) {
+      knownSize = size;
+      code.run(Hook.RESIZE, () -> binding.resize(instance(), size));
+    }
+  }
+
+  /** Hears the frame's events, and lets the nodes react to them. */
+  void takeInput(InputRouter input) {
+    code.run(Hook.CONTROLS, input, this, InputRouter::dispatch);
+    Node root = presentation.root();
+    if (root != null) {
+      code.run(Hook.NODES, root, input.frame(), Node::react);
+    }
+  }
+
+  /** Runs the jobs and the fixed steps that are due, and then {@code @OnUpdate}. */
+  void update(long nanos, InputRouter input, boolean onTop) {
+    lifetime.scope().advance(nanos);
+    clock.advance(nanos);
+    while (clock.takeStep()) {
+      code.run(
+          Hook.FIXED_UPDATE,
+          this,
+          onTop ? input.fixedStep() : input.silence(),
+          FrameHooks::callFixedUpdate);
+      if (onTop) {
+        input.endFixedStep();
+      }
+    }
+    code.run(Hook.UPDATE, this, onTop ? input.frame() : input.silence(), FrameHooks::callUpdate);
+  }
+
+  void render(Canvas canvas) {
+    code.run(Hook.RENDER, this, canvas, FrameHooks::callRender);
+  }
+
+  void askToClose(CloseRequest request) {
+    code.run(Hook.CLOSE_REQUEST, () -> binding.closeRequest(instance(), request));
+  }
+
+  /** Runs the nodes' handlers, so it belongs inside a call of the scene's code. */
+  void forgetPointer() {
+    Node root = presentation.root();
+    if (root != null) {
+      root.forgetPointer();
+    }
+  }
+
+  @Override
+  public @Nullable Controls controls() {
+    return presentation.controls();
+  }
+
+  @Override
+  public Viewport viewport() {
+    return presentation.fit(window.viewport());
+  }
+
+  @Override
+  public List<Object> presses() {
+    return presses;
+  }
+
+  @Override
+  public void hear(InputEvent event, Input input) {
+    code.run(Hook.INPUT, () -> binding.input(instance(), event, input));
+  }
+
+  private void callFixedUpdate(Input input) throws Throwable {
+    binding.fixedUpdate(instance(), clock.stepSeconds(), input);
+  }
+
+  private void callUpdate(Input input) throws Throwable {
+    binding.update(instance(), clock.frameSeconds(), input, loading);
+  }
+
+  private void callRender(Canvas canvas) throws Throwable {
+    Node root = presentation.root();
+    binding.render(
+        instance(), root == null ? canvas : canvas.save(), clock.interpolation(), loading);
+    if (root != null) {
+      root.draw(canvas.restore());
+    }
+  }
+
+  private S instance() {
+    return lifetime.instance();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.sceneflow.runtime.internal.director;
+
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.runtime.FlowListener;
+import dev.sceneflow.runtime.Outcome;
+import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.internal.content.SceneContent;
+import dev.sceneflow.runtime.internal.events.FlowEvents;
+import dev.sceneflow.runtime.internal.scope.Holding;
+import dev.sceneflow.runtime.internal.scope.Scopes;
+import dev.sceneflow.runtime.internal.stack.StackDescription;
+import dev.sceneflow.runtime.spi.Wiring;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks into a running game and steers it, for tests and development mode. For the game thread
+ * only.
+ */
+public final class GameAccess {
+  private final Wiring wiring;
+  private final SceneStack stack;
+  private final IncomingVisit incoming;
+  private final RequestQueue requests;
+  private final Painter painter;
+  private final Scopes scopes;
+  private final FlowEvents events;
+
+  GameAccess(
+      Wiring wiring,
+      SceneStack stack,
+      IncomingVisit incoming,
+      RequestQueue requests,
+      Painter painter,
+      Scopes scopes,
+      FlowEvents events) {
+    this.wiring = wiring;
+    this.stack = stack;
+    this.incoming = incoming;
+    this.requests = requests;
+    this.painter = painter;
+    this.scopes = scopes;
+    this.events = events;
+  }
+
+  public Wiring wiring() {
+    return wiring;
+  }
+
+  public void addListener(FlowListener listener) {
+    events.add(listener);
+  }
+
+  /** Bottom first. */
+  public List<LiveScene> stack() {
+    return stack.visits().stream().map(LiveScene::of).collect(toImmutableList());
+  }
+
+  /** Empty between two scenes. */
+  public Optional<LiveScene> top() {
+    return Optional.ofNullable(stack.top()).map(LiveScene::of);
+  }
+
+  /** The instances of the live groups. */
+  public List<Object> groups() {
+    return stack.groups().stream().<Object>map(Lifetime::instance).collect(toImmutableList());
+  }
+
+  /**
+   * What the scope of a scene or group holds, if it is loaded. Of several visits, the highest
+   * counts.
+   */
+  public Optional<List<Holding>> holdingsOf(Class<?> owner) {
+    return lifetimes()
+        .filter(each -> each.type() == owner)
+        .findFirst()
+        .map(each -> each.scope().holdings());
+  }
+
+  public long arenaBytesInUse() {
+    return scopes.arenaBytesInUse();
+  }
+
+  /** Whether the top scene has yet to be updated, and then leaves at once. */
+  public boolean leavesAtOnce() {
+    SceneVisit<?> top = stack.top();
+    return top != null && top.waysOut().leavesAtOnce();
+  }
+
+  /** Whether a worker is preparing a scene. */
+  public boolean isPreparing() {
+    return incoming.isWorking();
+  }
+
+  /** Whether a worker is running a task of a group or of a scene on the stack. */
+  public boolean hasBackgroundWork() {
+    return Stream.concat(stack.visits().stream().map(SceneVisit::lifetime), stack.groups().stream())
+        .anyMatch(each -> each.scope().hasBackgroundWork());
+  }
+
+  /** From now on, only {@link #force} changes the scene. */
+  public void steer() {
+    requests.steer();
+  }
+
+  /**
+   * Requests one of the top scene's transitions or a global one, whatever its guard, condition or
+   * timer says.
+   */
+  public Outcome force(TransitionInfo transition, @Nullable Object[] arguments) {
+    return requests.force(transition, arguments, stack.top());
+  }
+
+  /** Starts over with this stack, once the change under way is over. */
+  public void jump(StackDescription target) {
+    requests.place(target, 0);
+  }
+
+  /** Replaces the top scene with a new visit that has the same arguments. */
+  public void reloadTop() {
+    requests.place(stack.describe(), stack.visits().size() - 1);
+  }
+
+  /** Draws over the frame that was just played, if the window can be seen. */
+  public void drawOver(Consumer<Canvas> drawing) {
+    painter.overWindow(drawing);
+  }
+
+  /** The scene that is on its way in, or else the top one. */
+  Optional<Lifetime<?>> newest() {
+    return lifetimes().findFirst();
+  }
+
+  private Stream<Lifetime<?>> lifetimes() {
+    return Stream.concat(incoming.lifetime().stream(), stack.lifetimes().stream());
+  }
+
+  /**
+   * A scene on the stack.
+   *
+   * @param instance null if a tool has kept it there though its constructor threw
+   */
+  public record LiveScene(
+      SceneInfo info,
+      Class<?> type,
+      @Nullable Object instance,
+      List<@Nullable Object> arguments,
+      SceneContent content) {
+    private static LiveScene of(SceneVisit<?> visit) {
+      Lifetime<?> lifetime = visit.lifetime();
+      return new LiveScene(
+          visit.type().info(),
+          lifetime.type(),
+          lifetime.instanceIfMade(),
+          visit.arguments(),
+          visit.content());
+    }
+  }
+}

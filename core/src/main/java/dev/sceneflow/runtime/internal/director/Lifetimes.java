@@ -1,0 +1,31 @@
+package dev.sceneflow.runtime.internal.director;
+
+import dev.sceneflow.runtime.internal.code.CallWatcher;
+import dev.sceneflow.runtime.internal.code.Failures;
+import dev.sceneflow.runtime.internal.code.UserCode;
+import dev.sceneflow.runtime.internal.scope.Presentation;
+import dev.sceneflow.runtime.internal.scope.Scopes;
+import dev.sceneflow.runtime.spi.Binding;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Begins the lifetimes of one game's scenes and groups. */
+final class Lifetimes {
+  private final Scopes scopes;
+  private final Failures failures;
+  private final Function<Class<?>, List<CallWatcher>> watchers;
+
+  Lifetimes(Scopes scopes, Failures failures, Function<Class<?>, List<CallWatcher>> watchers) {
+    this.scopes = scopes;
+    this.failures = failures;
+    this.watchers = watchers;
+  }
+
+  /** A group has no presentation. */
+  <T> Lifetime<T> begin(
+      Binding<T> binding, List<Lifetime<?>> groups, @Nullable Presentation presentation) {
+    UserCode code = new UserCode(binding.type(), failures, watchers.apply(binding.type()));
+    return new Lifetime<>(binding, code, scopes.open(binding, code, presentation), groups);
+  }
+}

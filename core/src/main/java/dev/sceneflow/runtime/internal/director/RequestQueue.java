@@ -1,0 +1,123 @@
+package dev.sceneflow.runtime.internal.director;
+
+import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionInfo.Kind;
+import dev.sceneflow.runtime.Outcome;
+import dev.sceneflow.runtime.internal.code.Failures;
+import dev.sceneflow.runtime.internal.events.FlowEvents;
+import dev.sceneflow.runtime.internal.stack.StackDescription;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Says whose turn it is: the director's placements, then the top scene, then the global queue. */
+final class RequestQueue {
+  private final Deque<Request.Placement> placements = new ArrayDeque<>();
+  private final GlobalQueue globals;
+  private final SceneTypes types;
+  private final Failures failures;
+  private final FlowEvents events;
+  private volatile boolean steered;
+
+  RequestQueue(GlobalQueue globals, SceneTypes types, Failures failures, FlowEvents events) {
+    this.globals = globals;
+    this.types = types;
+    this.failures = failures;
+    this.events = events;
+  }
+
+  /**
+   * Replaces the stack with {@code stack}, but for the lowest {@code kept} scenes. Above them there
+   * may be one.
+   */
+  void place(StackDescription stack, int kept) {
+    placements.clear();
+    for (StackDescription.Entry entry : stack.entries().subList(kept, stack.entries().size())) {
+      Kind first = kept == 0 ? Kind.RESET : Kind.REPLACE;
+      placements.add(
+          new Request.Placement(
+              placements.isEmpty() ? first : Kind.PUSH,
+              types.named(entry.scene()),
+              entry.arguments(),
+              entry.push() == null ? null : types.route(entry.push())));
+    }
+  }
+
+  boolean isPlacing() {
+    return !placements.isEmpty();
+  }
+
+  Request.@Nullable Placement takePlacement() {
+    return placements.poll();
+  }
+
+  /** The next transition, if one is asked for and still allowed. Call {@link #finish} after it. */
+  Request.@Nullable Declared next(SceneVisit<?> top) {
+    Mailbox mailbox = top.waysOut().mailbox();
+    Request.Declared own = mailbox.request();
+    if (own != null) {
+      return !own.guardPending() || top.waysOut().guardAllows(own.route())
+          ? own
+          : refuse(own, top, Outcome.GUARDED);
+    }
+    Request.Declared global = globals.head();
+    if (global == null || !mailbox.hold()) {
+      return null;
+    }
+    return globals.pushesSceneOnStack(global) ? refuse(global, top, Outcome.BUSY) : global;
+  }
+
+  void finish(Request request) {
+    if (request instanceof Request.Declared declared && declared.route().info().isGlobal()) {
+      globals.dropHead();
+    }
+  }
+
+  boolean isEmpty(@Nullable SceneVisit<?> top) {
+    return !isPlacing()
+        && globals.head() == null
+        && (top == null || top.waysOut().mailbox().request() == null);
+  }
+
+  /** Whether a request to this mailbox must give way. Safe on any thread. */
+  boolean holdsBack(Mailbox mailbox) {
+    return steered || (globals.head() != null && !mailbox.isArriving());
+  }
+
+  /** From now on, the game's own requests are held back, and only those of {@link #force} count. */
+  void steer() {
+    steered = true;
+    globals.disconnect();
+  }
+
+  /** Requests a transition whatever its guard, condition or timer says. */
+  Outcome force(
+      TransitionInfo transition, @Nullable Object[] arguments, @Nullable SceneVisit<?> top) {
+    if (transition.isGlobal()) {
+      return globals.request(transition.name(), arguments);
+    }
+    return top != null && transition.from().equals(Optional.of(top.type().info().name()))
+        ? top.waysOut().force(transition.name(), arguments)
+        : Outcome.INACTIVE;
+  }
+
+  void close() {
+    placements.clear();
+    globals.close();
+  }
+
+  /**
+   * Turns down a request that was accepted before all was known. Its callback is still owed an
+   * answer.
+   */
+  private Request.@Nullable Declared refuse(
+      Request.Declared request, SceneVisit<?> top, Outcome outcome) {
+    failures.throwIfAny();
+    finish(request);
+    top.waysOut().mailbox().reopen();
+    events.refused(request.route().info(), outcome);
+    top.receiveResult(request, Optional.empty());
+    return null;
+  }
+}

@@ -1,0 +1,306 @@
+package dev.sceneflow.runtime.internal.director;
+
+import dev.sceneflow.model.TransitionInfo.Kind;
+import dev.sceneflow.runtime.GameOptions;
+import dev.sceneflow.runtime.LoadingIndicator;
+import dev.sceneflow.runtime.SceneFailure;
+import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.internal.Log;
+import dev.sceneflow.runtime.internal.Threads;
+import dev.sceneflow.runtime.internal.code.CallWatcher;
+import dev.sceneflow.runtime.internal.code.Failures;
+import dev.sceneflow.runtime.internal.code.Hook;
+import dev.sceneflow.runtime.internal.code.UserCode;
+import dev.sceneflow.runtime.internal.content.SceneContent;
+import dev.sceneflow.runtime.internal.director.Change.Phase;
+import dev.sceneflow.runtime.internal.events.FlowEvents;
+import dev.sceneflow.runtime.internal.input.InputRouter;
+import dev.sceneflow.runtime.internal.scope.Scopes;
+import dev.sceneflow.runtime.internal.stack.StackDescription;
+import dev.sceneflow.runtime.spi.Wiring;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One game: makes its parts, runs its frames, and deals with failure and the end. */
+public final class RunningGame {
+  /** A longer frame, as when the window is dragged, slows the game instead of skipping ahead. */
+  private static final long MAX_FRAME_NANOS = 100_000_000;
+
+  /** All that the frame after a load may count, since most of its time was the load's. */
+  private static final long AFTER_LOAD_NANOS = 16_666_667;
+
+  private final Threads threads = new Threads();
+  private final WindowSize window = new WindowSize();
+  private final InputRouter input = new InputRouter();
+  private final FlowEvents events;
+  private final Failures failures;
+  private final Scopes scopes;
+  private final SceneStack stack;
+  private final RequestQueue requests;
+  private final FailureScene failureScene;
+  private final Change change;
+  private final Updater updater;
+  private final Painter painter;
+  private final GameAccess access;
+  private final UserCode.Question effectsWanted;
+  private boolean running = true;
+  private boolean inFrame;
+  private boolean closeRequested;
+  private boolean closeForced;
+  private boolean resized;
+
+  /**
+   * Nothing is loaded until the first frame with a size.
+   *
+   * @param watchers asked as each scene or group is about to be constructed
+   */
+  public RunningGame(
+      Wiring wiring,
+      Surface surface,
+      GameOptions options,
+      SceneContent.Opener contents,
+      Function<Class<?>, List<CallWatcher>> watchers) {
+    options.checks().ifPresent(policy -> Startup.requireSound(wiring.table(), policy));
+    effectsWanted = options::playsEffects;
+    events = new FlowEvents(options.listeners(), threads);
+    failures = new Failures(events::failed);
+    scopes = new Scopes(surface, threads);
+    SceneTypes types = new SceneTypes(wiring);
+    Lifetimes lifetimes = new Lifetimes(scopes, failures, watchers);
+    stack = new SceneStack(new LiveGroups(lifetimes), failures);
+    GlobalQueue globals =
+        new GlobalQueue(wiring.globalRequests(), types.globalRoutes(), stack::has, events);
+    requests = new RequestQueue(globals, types, failures, events);
+    failureScene = new FailureScene(wiring.table(), types);
+    LoadProgress progress = new LoadProgress();
+    VisitFactory visits =
+        new VisitFactory(
+            lifetimes,
+            requests,
+            failureScene,
+            window,
+            progress,
+            events,
+            threads,
+            options.fixedStep());
+    IncomingVisit incoming = new IncomingVisit(stack, visits, contents, progress, scopes, threads);
+    painter = new Painter(surface, stack, window);
+    LoadingIndicator indicator = options.loadingIndicator().orElseGet(ProgressBar::new);
+    EffectPainter effects = new EffectPainter(painter, surface, types, indicator, failures);
+    change = new Change(stack, incoming, progress, requests, effects, failures, events);
+    updater = new Updater(stack, input);
+    access = new GameAccess(wiring, stack, incoming, requests, painter, scopes, events);
+    requests.place(Startup.stackOf(wiring), 0);
+    globals.connect();
+  }
+
+  /** For tests and development mode. */
+  public GameAccess access() {
+    return access;
+  }
+
+  public InputRouter input() {
+    return input;
+  }
+
+  public boolean isRunning() {
+    return running;
+  }
+
+  /** Whether no change is asked for or under way. */
+  public boolean isAtRest() {
+    return !running
+        || (!closeRequested
+            && change.phase() == Phase.IDLE
+            && requests.isEmpty(stack.top())
+            && !failures.any());
+  }
+
+  /** Whether a stack, such as that of the start, is still being built. */
+  public boolean isPlacing() {
+    return running && (requests.isPlacing() || change.phase() == Phase.PREPARING);
+  }
+
+  public void resize(int width, int height, float pixelRatio) {
+    window.resize(width, height, pixelRatio);
+    resized = window.hasSize();
+  }
+
+  public void requestClose() {
+    closeRequested = true;
+  }
+
+  public void frame(double elapsedSeconds) {
+    long cap = change.takeLoadedScenes() ? AFTER_LOAD_NANOS : MAX_FRAME_NANOS;
+    run(Math.min(cap, Math.max(0, Math.round(elapsedSeconds * 1e9))), true);
+  }
+
+  /** A frame in which no time passes, and no scene is updated or drawn. */
+  public void applyChanges() {
+    run(0, false);
+  }
+
+  /** Unloads everything. From inside a frame, that waits for the frame's end. */
+  public void close() {
+    threads.requireGameThread("The director");
+    if (inFrame) {
+      closeForced = true;
+    } else {
+      end();
+    }
+  }
+
+  private void run(long nanos, boolean withScenes) {
+    threads.requireGameThread("The director");
+    if (inFrame) {
+      throw new IllegalStateException(
+          "A frame cannot be run from inside a scene's hook or a listener.");
+    }
+    if (!running) {
+      return;
+    }
+    inFrame = true;
+    try {
+      betweenFrames(nanos);
+      if (running && withScenes) {
+        play(nanos);
+      }
+      failures.throwIfAny();
+    } catch (SceneFailure failure) {
+      if (!running) {
+        throw failure;
+      }
+      recover(failure);
+    } catch (OutOfMemoryError full) {
+      // The last allocation need not be in the code that filled the heap.
+      failures.makeRoom();
+      Lifetime<?> culprit = access.newest().filter(any -> running).orElseThrow(() -> full);
+      recover(failures.note(culprit.type(), Hook.FRAME, full));
+    } finally {
+      inFrame = false;
+    }
+    if (closeForced) {
+      end();
+    }
+  }
+
+  private void betweenFrames(long nanos) {
+    failures.throwIfAny();
+    events.tellRefusalsOfOtherThreads();
+    if (closeRequested && scenesAgreeToClose()) {
+      end();
+      return;
+    }
+    if (!window.hasSize()) {
+      return;
+    }
+    if (resized) {
+      resized = false;
+      stack.visits().forEach(visit -> visit.frameHooks().fitWindow());
+    }
+    // A guard that throws cannot fail the request that asked it, so its failure waits here.
+    failures.throwIfAny();
+    scopes.uploadSome();
+    if (change.phase() != Phase.IDLE) {
+      change.advance(nanos);
+    } else if (!requests.isPlacing()) {
+      start(requests.next(stack.requireTop()));
+    }
+    // No frame comes between placements, so a stack is built unseen.
+    while (change.phase() == Phase.IDLE && requests.isPlacing()) {
+      start(requests.takePlacement());
+    }
+    if (change.phase() == Phase.IDLE) {
+      failureScene.endArrival();
+    }
+  }
+
+  private void play(long nanos) {
+    SceneVisit<?> top = stack.top();
+    if (top == null || change.phase() == Phase.PREPARING) {
+      updater.skip();
+    } else {
+      updater.update(top, nanos, change.leavesTopSceneAlone());
+    }
+    if (!window.isVisible()) {
+      return;
+    }
+    if (change.leavesTopSceneAlone()) {
+      painter.scenes();
+    } else {
+      change.paint();
+    }
+  }
+
+  private void start(@Nullable Request request) {
+    if (request == null) {
+      return;
+    }
+    events.attachDiagnostics();
+    if (request instanceof Request.Declared declared) {
+      failures.beginTransition(declared.route().info());
+      if (declared.kind() == Kind.EXIT) {
+        events.transitioned(declared.route().info());
+        end();
+        return;
+      }
+    }
+    change.start(request, this::playsEffects);
+  }
+
+  private boolean playsEffects() {
+    return window.isVisible()
+        && failures.blaming(stack.requireTop().lifetime().type()).ask(Hook.EFFECTS, effectsWanted);
+  }
+
+  private boolean scenesAgreeToClose() {
+    closeRequested = false;
+    AtomicBoolean vetoed = new AtomicBoolean();
+    for (int i = stack.visits().size() - 1; i >= 0 && !vetoed.get(); i--) {
+      stack.visits().get(i).frameHooks().askToClose(() -> vetoed.set(true));
+    }
+    return !vetoed.get();
+  }
+
+  /** Shows the failure scene if that can be done, and otherwise ends the game. */
+  private void recover(SceneFailure failure) {
+    Optional<SceneType> scene = failureScene.ableToShow(failure, stack);
+    if (scene.isEmpty()) {
+      end();
+      return;
+    }
+    clearStack();
+    stack.endRetained(scene.get()::equals);
+    failureScene.beginArrival(failures.take().orElse(failure));
+    Log.error("Showing " + scene.get().info().simpleName() + ", since a scene threw.", failure);
+    requests.place(StackDescription.EMPTY.then(scene.get().info().name()), 0);
+  }
+
+  private void clearStack() {
+    change.abort();
+    stack.popAll(false);
+    stack.leaveGroups(null);
+  }
+
+  /** Throws what a scene threw, once all is freed. */
+  private void end() {
+    if (!running) {
+      return;
+    }
+    running = false;
+    failures.makeRoom();
+    requests.close();
+    clearStack();
+    stack.endRetained(type -> true);
+    threads.shutDown();
+    scopes.close();
+    events.close();
+    Optional<SceneFailure> failure = failures.take();
+    if (failure.isPresent()) {
+      throw failure.get();
+    }
+  }
+}

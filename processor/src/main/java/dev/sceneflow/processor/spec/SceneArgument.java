@@ -1,0 +1,25 @@
+package dev.sceneflow.processor.spec;
+
+import com.squareup.javapoet.AnnotationSpec;
+import dev.sceneflow.model.value.ValueShape;
+import java.util.List;
+
+/**
+ * An {@code @Arg}: its value, and what the methods that pass it on copy from its declaration, which
+ * is a {@code @Nullable} and an ellipsis.
+ */
+public record SceneArgument(
+    ValueShape<UserType> shape,
+    List<AnnotationSpec> onParameter,
+    List<AnnotationSpec> onType,
+    boolean varargs) {
+  /** The parameter's name. */
+  public String name() {
+    return shape.name();
+  }
+
+  /** The parameter's type. */
+  public UserType type() {
+    return shape.type();
+  }
+}

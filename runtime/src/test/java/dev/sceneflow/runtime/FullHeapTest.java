@@ -1,0 +1,76 @@
+package dev.sceneflow.runtime;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.sceneflow.runtime.support.Puppet.Level;
+import dev.sceneflow.runtime.support.Puppet.Oops;
+import dev.sceneflow.runtime.support.Puppet.Title;
+import dev.sceneflow.runtime.support.TestFlow;
+import dev.sceneflow.runtime.testing.HeadlessGame;
+import dev.sceneflow.runtime.xvfb.Program;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class FullHeapTest {
+  @ParameterizedTest
+  @CsvSource({"G1, update", "Serial, update", "Parallel, load", "G1, prepare", "G1, task"})
+  void theFailureSceneIsShownOnceTheStackIsFreed(String collector, String hook) {
+    List<String> command =
+        Program.java(
+            "-XX:-UseSerialGC",
+            "-XX:+Use" + collector + "GC",
+            "-Xmx48m",
+            Glutton.class.getName(),
+            hook);
+    try (Program game = Program.start("", command)) {
+      String output = game.awaitSuccess();
+
+      assertThat(output).contains("Level's scope closed");
+      assertThat(output).containsMatch("Oops shows: Level threw in .*OutOfMemoryError");
+    }
+  }
+
+  /** Fills the heap with small objects, so that not even an exception fits. */
+  static final class Glutton {
+    private static Object[] hoard;
+
+    private Glutton() {}
+
+    public static void main(String[] args) {
+      TestFlow flow = new TestFlow();
+      flow.replace(Title.class, Level.class).afterMillis(0);
+      flow.scene(Oops.class).failure();
+      flow.script.on(
+          "Level.new",
+          level ->
+              level
+                  .scope()
+                  .own(
+                      () -> {
+                        System.out.println("Level's scope closed");
+                        hoard = null;
+                      }));
+      if (args[0].equals("task")) {
+        flow.script.on(
+            "Level.load", level -> level.scope().background(Glutton::fill, unused -> {}));
+      } else {
+        flow.script.on("Level." + args[0], level -> fill());
+      }
+      flow.script.on(
+          "Oops.new",
+          oops -> System.out.println("Oops shows: " + oops.visit.failure().getMessage()));
+      try (HeadlessGame game = HeadlessGame.start(flow)) {
+        game.advance(Duration.ofSeconds(1));
+        game.current(Oops.class);
+      }
+    }
+
+    private static Object fill() {
+      while (true) {
+        hoard = new Object[] {hoard};
+      }
+    }
+  }
+}
