@@ -3,6 +3,10 @@ package dev.sceneflow.builds;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.android.tools.r8.D8;
+import com.android.tools.r8.D8Command;
+import com.android.tools.r8.JdkClassFileProvider;
+import com.android.tools.r8.OutputMode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,8 +23,38 @@ import org.codehaus.mojo.animal_sniffer.logging.PrintWriterLogger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What a game takes to Android beside the core uses only what API level 26 has. */
+/** What a game takes to Android uses only what API level 26 has. */
 final class AndroidIT {
+  /**
+   * Every Android build runs D8, which supplies records and some newer methods, so what counts is
+   * its output. What is left is reached only where it exists.
+   */
+  @Test
+  void theCoreAndItsModules(@TempDir Path desugared) throws Exception {
+    D8Command.Builder d8 =
+        D8Command.builder()
+            .setMinApiLevel(26)
+            .addLibraryResourceProvider(JdkClassFileProvider.fromSystemJdk())
+            .addClasspathFiles(Jars.today().named("jackson-core"))
+            .addClasspathFiles(Jars.today().named("joml"))
+            .setOutput(desugared.resolve("all.jar"), OutputMode.ClassFile);
+    for (String module : List.of("annotations", "model", "core")) {
+      d8.addProgramFiles(Checkout.jar(Checkout.ROOT, module));
+    }
+    D8.run(d8.build());
+
+    Path all = desugared.resolve("all.jar");
+    List<String> missing = missingFromAndroid(List.of(all), all);
+
+    assertThat(
+            missing.stream()
+                .filter(line -> !line.matches(".*/FlightListener.* jdk\\.jfr\\..*"))
+                .filter(line -> !line.matches(".*/Log\\$SystemLogger.* System.*Logger.*"))
+                .map(line -> line.replaceFirst(".*/(\\w+)\\.class.* (\\S+)\\(.*", "$1 $2"))
+                .toList())
+        .containsExactly("ArenaPool java.nio.ByteBuffer.alignedSlice");
+  }
+
   @Test
   void generatedCode(@TempDir Path folder) throws Exception {
     Project game = Voyage.compiledBy(Jars.today(), Layout.CLASS_PATH, folder).project();
@@ -67,12 +101,12 @@ final class AndroidIT {
         .containsExactly("Math.fma", "sun.misc.Unsafe.getFloat", "sun.misc.Unsafe.getDouble");
   }
 
-  /** A line for each use of what is in neither Android, nor SceneFlow, nor {@code own}. */
+  /** A line for each use of what is in neither Android, nor the game's jars, nor {@code own}. */
   private static List<String> missingFromAndroid(List<Path> files, Path own) throws IOException {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     Logger log = new PrintWriterLogger(new PrintStream(output, true, UTF_8));
     ClassListBuilder present = new ClassListBuilder(log);
-    for (Path classes : Stream.concat(Stream.of(own), Jars.today().own().stream()).toList()) {
+    for (Path classes : Stream.concat(Stream.of(own), Jars.today().all().stream()).toList()) {
       present.process(classes.toFile());
     }
     try (InputStream android = Files.newInputStream(Checkout.TARGET.resolve("android.signature"))) {

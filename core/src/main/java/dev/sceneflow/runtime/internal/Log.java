@@ -1,6 +1,5 @@
 package dev.sceneflow.runtime.internal;
 
-import dev.sceneflow.model.internal.BeyondAndroid;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +49,6 @@ public final class Log {
     }
   }
 
-  @BeyondAndroid
   private static final class SystemLogger extends Sink {
     private final System.Logger.Level debug = System.Logger.Level.DEBUG;
     private final System.Logger logger = System.getLogger("dev.sceneflow");

@@ -20,7 +20,7 @@ public final class TextNode extends Node {
   private Align align = Align.LEFT;
   private boolean measured;
   private float width;
-  private long lines;
+  private int lines;
 
   /** Shows {@code text}, in which a line feed starts a new line. */
   public TextNode(String text) {
@@ -73,7 +73,8 @@ public final class TextNode extends Node {
     canvas.color(color).textSize(size).align(align).text(text, 0, 0);
     if (!measured) {
       width = canvas.textWidth(text);
-      lines = text.lines().count();
+      String[] parts = text.split("\r\n|[\r\n]", -1);
+      lines = parts[parts.length - 1].isEmpty() ? parts.length - 1 : parts.length;
       measured = true;
     }
   }

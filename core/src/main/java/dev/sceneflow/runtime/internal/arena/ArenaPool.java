@@ -1,6 +1,5 @@
 package dev.sceneflow.runtime.internal.arena;
 
-import dev.sceneflow.model.internal.BeyondAndroid;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -80,7 +79,6 @@ public final class ArenaPool {
     return view.slice();
   }
 
-  @BeyondAndroid
   private static ByteBuffer aligned(ByteBuffer block) {
     try {
       return block.alignedSlice(MAX_ALIGNMENT);

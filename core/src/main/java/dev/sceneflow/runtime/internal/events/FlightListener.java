@@ -1,7 +1,6 @@
 package dev.sceneflow.runtime.internal.events;
 
 import dev.sceneflow.model.TransitionInfo;
-import dev.sceneflow.model.internal.BeyondAndroid;
 import dev.sceneflow.runtime.FlowListener;
 import java.time.Duration;
 import jdk.jfr.Category;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * Writes loads and transitions to the JDK Flight Recorder. Loaded only where that module is
  * present.
  */
-@BeyondAndroid
 final class FlightListener implements FlowListener {
   /** Scenes load one at a time. */
   private @Nullable LoadEvent load;
@@ -52,7 +50,6 @@ final class FlightListener implements FlowListener {
   @Name("dev.sceneflow.Load")
   @Label("Scene Load")
   @Category("SceneFlow")
-  @BeyondAndroid
   static final class LoadEvent extends Event {
     @Label("Scene")
     @Nullable Class<?> scene;
@@ -61,7 +58,6 @@ final class FlightListener implements FlowListener {
   @Name("dev.sceneflow.Transition")
   @Label("Scene Transition")
   @Category("SceneFlow")
-  @BeyondAndroid
   static final class TransitionEvent extends Event {
     @Label("Name")
     @Nullable String name;

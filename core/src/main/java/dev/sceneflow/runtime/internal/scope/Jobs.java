@@ -15,6 +15,8 @@ import java.util.stream.Stream;
  * A scope's timers and background tasks, and the clock that they go by. For the game thread only.
  */
 final class Jobs {
+  private static final long MAX_SECONDS = TimeUnit.DAYS.toSeconds(100 * 365);
+
   private final List<Job> jobs = new ArrayList<>();
   private final UserCode code;
   private final Assets assets;
@@ -32,11 +34,11 @@ final class Jobs {
     if (delay.isNegative()) {
       throw new IllegalArgumentException("A delay cannot be negative, but is " + delay + ".");
     }
-    return add(new Timer(nowNanos + TimeUnit.NANOSECONDS.convert(delay), 0, action));
+    return add(new Timer(nowNanos + nanosOf(delay), 0, action));
   }
 
   Job every(Duration period, Runnable action) {
-    long nanos = TimeUnit.NANOSECONDS.convert(period);
+    long nanos = nanosOf(period);
     if (nanos <= 0) {
       throw new IllegalArgumentException("A period must be positive, but is " + period + ".");
     }
@@ -67,6 +69,12 @@ final class Jobs {
   void cancelAll() {
     jobs.forEach(Job::cancel);
     jobs.clear();
+  }
+
+  /** Ages stand for never, and must not overflow. */
+  private static long nanosOf(Duration time) {
+    return TimeUnit.SECONDS.toNanos(Math.max(-1, Math.min(MAX_SECONDS, time.getSeconds())))
+        + time.getNano();
   }
 
   private Job add(Job job) {
