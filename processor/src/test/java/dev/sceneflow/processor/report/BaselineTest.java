@@ -1,8 +1,10 @@
 package dev.sceneflow.processor.report;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.sceneflow.processor.report.content.FlowReport;
+import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,6 +99,23 @@ class BaselineTest {
 
     assertThat(problems).hasSize(1);
     assertThat(problems.get(0)).contains(cause);
+  }
+
+  @Test
+  void baselineInALegacyEncodingIsRefusedAndNotMisread() throws Exception {
+    Path baseline = Files.writeString(root.resolve("old.json"), VERSION_1, ISO_8859_1);
+
+    assertThat(compareWith(baseline).get(0)).contains("is not valid UTF-8 at line 2");
+  }
+
+  @Test
+  void hugeFileIsRefusedUnread() throws Exception {
+    Path baseline = root.resolve("game.zip");
+    try (RandomAccessFile sparse = new RandomAccessFile(baseline.toFile(), "rw")) {
+      sparse.setLength(65 << 20);
+    }
+
+    assertThat(compareWith(baseline).get(0)).contains("is larger than 64 MiB");
   }
 
   private List<String> compareWith(Path baseline) {

@@ -8,9 +8,9 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.sceneflow.model.TransitionInfo.Kind;
+import dev.sceneflow.model.internal.TextDecoder;
 import dev.sceneflow.processor.report.content.Labels;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -38,6 +38,9 @@ public final class BaselineReader {
     }
   }
 
+  /** Fifty times the flow.json of 2,000 scenes. */
+  private static final int MOST_MEBIBYTES = 64;
+
   private static final Set<String> NEEDED = Set.of("name", "from", "kind", "to");
 
   private final JsonParser parser;
@@ -58,8 +61,7 @@ public final class BaselineReader {
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
             .enable(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
             .build();
-    try (InputStream in = Files.newInputStream(file);
-        JsonParser parser = factory.createParser(in)) {
+    try (JsonParser parser = factory.createParser(textOf(file))) {
       return new BaselineReader(parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION))
           .flow();
     } catch (NoSuchFileException e) {
@@ -71,6 +73,18 @@ public final class BaselineReader {
       String cause = Labels.line(e.getOriginalMessage().split(": ", 2)[0]);
       throw new UnusableException("is not JSON" + at(e.getLocation()) + " (" + cause + ")");
     }
+  }
+
+  private static String textOf(Path file) throws IOException, UnusableException {
+    if (Files.size(file) > MOST_MEBIBYTES << 20) {
+      throw new UnusableException("is larger than " + MOST_MEBIBYTES + " MiB");
+    }
+    TextDecoder.Decoded decoded = TextDecoder.decode(Files.readAllBytes(file));
+    if (!decoded.isWhole()) {
+      int line = decoded.text().split("\n", -1).length;
+      throw new UnusableException("is not valid " + decoded.charset() + " at line " + line);
+    }
+    return decoded.text();
   }
 
   private FlowOutline flow() throws IOException, UnusableException {
