@@ -8,8 +8,8 @@ import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
-import dev.sceneflow.processor.spec.Hook;
 import dev.sceneflow.processor.spec.HookKind;
+import dev.sceneflow.processor.spec.HookSpec;
 import dev.sceneflow.processor.spec.RuntimeTypes;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,7 +41,7 @@ final class HookReader {
         .toList();
   }
 
-  Map<HookKind, List<Hook>> read(Lineage lineage, boolean group, ReadLog log) {
+  Map<HookKind, List<HookSpec>> read(Lineage lineage, boolean group, ReadLog log) {
     Map<HookKind, List<ExecutableElement>> methods = new EnumMap<>(HookKind.class);
     for (ExecutableElement method : lineage.methods()) {
       for (HookKind kind : kindsOf(method)) {
@@ -52,7 +52,7 @@ final class HookReader {
         }
       }
     }
-    Map<HookKind, List<Hook>> hooks = new EnumMap<>(HookKind.class);
+    Map<HookKind, List<HookSpec>> hooks = new EnumMap<>(HookKind.class);
     methods.forEach(
         (kind, ofKind) -> {
           if (kind.runsBaseLast()) {
@@ -60,7 +60,7 @@ final class HookReader {
             ofKind.sort(
                 Comparator.comparingInt(method -> -baseFirst.indexOf(Lineage.ownerOf(method))));
           }
-          List<Hook> read = new ArrayList<>();
+          List<HookSpec> read = new ArrayList<>();
           for (ExecutableElement method : ofKind) {
             if (group && kind != HookKind.LOAD && kind != HookKind.UNLOAD) {
               log.add(mistake(Mistake.GROUP_HOOK, kind, method, lineage.type().getSimpleName()));
@@ -73,7 +73,7 @@ final class HookReader {
     return hooks;
   }
 
-  private Hook read(HookKind kind, ExecutableElement method, Lineage lineage, ReadLog log) {
+  private HookSpec read(HookKind kind, ExecutableElement method, Lineage lineage, ReadLog log) {
     if (method.getModifiers().contains(Modifier.PRIVATE)) {
       log.add(mistake(Mistake.PRIVATE_HOOK, kind, method));
     }
@@ -106,7 +106,7 @@ final class HookReader {
         taken.add(offer);
       }
     }
-    return new Hook(calls.to(method, lineage, log), taken, event);
+    return new HookSpec(calls.to(method, lineage, log), taken, event);
   }
 
   /** An IDE may well import {@code java.awt.Canvas} for ours. */

@@ -20,8 +20,8 @@ import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.GroupSpec;
-import dev.sceneflow.processor.spec.Hook;
 import dev.sceneflow.processor.spec.HookKind;
+import dev.sceneflow.processor.spec.HookSpec;
 import dev.sceneflow.processor.spec.SceneArgument;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.spec.TransitionSpec;
@@ -135,7 +135,7 @@ public final class SceneReader {
     log.lints().addAll(userTypes.lintsOf(type));
     List<Dependency> dependencies =
         new ConstructorReader(userTypes, planned, type, groups, log).read(site);
-    Map<HookKind, List<Hook>> hooks =
+    Map<HookKind, List<HookSpec>> hooks =
         new HookReader(env, calls).read(lineage, annotation.equals("SceneGroup"), log);
     SortedMap<String, Call> tests = ConditionReader.read(declarations, lineage, calls, log);
     return new ClassSpec(

@@ -28,7 +28,7 @@ public record ClassSpec(
     Site site,
     List<Dependency> dependencies,
     boolean throwing,
-    Map<HookKind, List<Hook>> hooks,
+    Map<HookKind, List<HookSpec>> hooks,
     SortedMap<String, Call> tests,
     Set<String> lints,
     boolean external,

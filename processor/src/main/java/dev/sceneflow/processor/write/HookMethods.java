@@ -6,8 +6,8 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.sceneflow.processor.spec.Call;
 import dev.sceneflow.processor.spec.ClassSpec;
-import dev.sceneflow.processor.spec.Hook;
 import dev.sceneflow.processor.spec.HookKind;
+import dev.sceneflow.processor.spec.HookSpec;
 import dev.sceneflow.processor.spec.RuntimeTypes;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,7 +37,7 @@ final class HookMethods {
     }
   }
 
-  private MethodSpec hookMethod(HookKind kind, List<Hook> hooks) {
+  private MethodSpec hookMethod(HookKind kind, List<HookSpec> hooks) {
     MethodSpec.Builder method = start(kind.bindingMethod());
     if (hooks.stream().anyMatch(hook -> hook.call().throwing())) {
       method.addException(Bindings.THROWABLE);
@@ -47,7 +47,7 @@ final class HookMethods {
     } else {
       kind.offers().forEach(offer -> method.addParameter(offer.type(), offer.value()));
     }
-    for (Hook hook : hooks) {
+    for (HookSpec hook : hooks) {
       Stream<String> values = hook.parameters().stream().map(HookKind.Offer::value);
       if (hook.event() == null) {
         method.addCode("$L;\n", call(hook.call(), values.toList()));

@@ -10,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param parameters what it takes, in its order
  * @param event the one kind of input event that it hears, if it chose one
  */
-public record Hook(Call call, List<HookKind.Offer> parameters, @Nullable ClassName event) {}
+public record HookSpec(Call call, List<HookKind.Offer> parameters, @Nullable ClassName event) {}
