@@ -9,9 +9,7 @@ module dev.sceneflow.model {
   exports dev.sceneflow.model.definition to
       dev.sceneflow.core,
       dev.sceneflow.devtools,
-      dev.sceneflow.processor,
-      dev.sceneflow.runtime,
-      dev.sceneflow.testing;
+      dev.sceneflow.processor;
   exports dev.sceneflow.model.internal to
       dev.sceneflow.core,
       dev.sceneflow.devtools,
@@ -20,14 +18,10 @@ module dev.sceneflow.model {
       dev.sceneflow.testing;
   exports dev.sceneflow.model.json to
       dev.sceneflow.core,
-      dev.sceneflow.devtools,
-      dev.sceneflow.processor,
-      dev.sceneflow.runtime,
-      dev.sceneflow.testing;
+      dev.sceneflow.processor;
   exports dev.sceneflow.model.value to
       dev.sceneflow.core,
       dev.sceneflow.devtools,
       dev.sceneflow.processor,
-      dev.sceneflow.runtime,
       dev.sceneflow.testing;
 }

@@ -8,3 +8,6 @@
 
 # Only to save time.
 -dontoptimize
+
+# A service whose interface keeps its name, and whose provider does not, is the hard case.
+-keepnames interface dev.sceneflow.**

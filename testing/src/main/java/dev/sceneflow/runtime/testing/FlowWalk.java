@@ -11,6 +11,7 @@ import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.spi.Wiring;
 import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -33,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable: each {@code with} method returns a changed copy.
  */
 public final class FlowWalk {
+  /** Long enough for what a scene fades in by itself. */
+  private static final Duration POSE = Duration.ofMillis(900);
+
   private final Supplier<? extends Registry> games;
   private final GameOptions options;
   private final GivenArguments arguments;
@@ -131,9 +135,9 @@ public final class FlowWalk {
     try (StoryboardWindows.Opened window =
         StoryboardWindows.require()
             .open(Stepper.WIDTH, Stepper.HEIGHT, games.get().transitions(), folder)) {
-      Photographer photographer = new Photographer(window);
       Walker walker =
-          withOptions(options.withoutEffects()).walker(() -> photographer, photographer::visit);
+          withOptions(options.withoutEffects())
+              .walker(window, (scene, game) -> photograph(scene, game, window));
       Path file;
       try {
         walker.everyTransition();
@@ -142,6 +146,17 @@ public final class FlowWalk {
       }
       return file;
     }
+  }
+
+  private static void photograph(SceneInfo scene, Stepper game, StoryboardWindows.Opened window) {
+    window.takePicture(
+        scene,
+        () -> game.advance(POSE),
+        () -> {
+          game.step(Stepper.FRAME_NANOS);
+          // If it threw meanwhile, what is on the screen is the failure scene.
+          return game.access().top().filter(top -> top.info().equals(scene)).isPresent();
+        });
   }
 
   private Walker headless() {

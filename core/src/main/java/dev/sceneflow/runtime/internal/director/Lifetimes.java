@@ -11,17 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Begins the lifetimes of one game's scenes and groups. */
-final class Lifetimes {
-  private final Scopes scopes;
-  private final Failures failures;
-  private final Function<Class<?>, List<CallWatcher>> watchers;
-
-  Lifetimes(Scopes scopes, Failures failures, Function<Class<?>, List<CallWatcher>> watchers) {
-    this.scopes = scopes;
-    this.failures = failures;
-    this.watchers = watchers;
-  }
-
+record Lifetimes(Scopes scopes, Failures failures, Function<Class<?>, List<CallWatcher>> watchers) {
   /** A group has no presentation. */
   <T> Lifetime<T> begin(
       Binding<T> binding, List<Lifetime<?>> groups, @Nullable Presentation presentation) {

@@ -7,17 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Draws the scenes that can be seen. */
-final class Painter {
-  private final Surface surface;
-  private final SceneStack stack;
-  private final WindowSize window;
-
-  Painter(Surface surface, SceneStack stack, WindowSize window) {
-    this.surface = surface;
-    this.stack = stack;
-    this.window = window;
-  }
-
+record Painter(Surface surface, SceneStack stack, WindowSize window) {
   /** Starts a picture with the top scene, and those that show through it. */
   void scenes() {
     surface.beginPicture();

@@ -5,15 +5,7 @@ import dev.sceneflow.runtime.internal.input.InputRouter;
 import java.util.List;
 
 /** Gives the top scene its input, and it and the scenes that run below it their time. */
-final class Updater {
-  private final SceneStack stack;
-  private final InputRouter input;
-
-  Updater(SceneStack stack, InputRouter input) {
-    this.stack = stack;
-    this.input = input;
-  }
-
+record Updater(SceneStack stack, InputRouter input) {
   /** A frame in which no scene runs. Its events only move the devices. */
   void skip() {
     input.dispatch(null);

@@ -11,22 +11,8 @@ import java.nio.ByteBuffer;
 import java.util.Locale;
 
 /** Loads one scope's assets, on any thread. */
-final class AssetLoader {
-  private final Binding<?> owner;
-  private final Holdings holdings;
-  private final Surface surface;
-  private final Assets assets;
-  private final Threads threads;
-
-  AssetLoader(
-      Binding<?> owner, Holdings holdings, Surface surface, Assets assets, Threads threads) {
-    this.owner = owner;
-    this.holdings = holdings;
-    this.surface = surface;
-    this.assets = assets;
-    this.threads = threads;
-  }
-
+record AssetLoader(
+    Binding<?> owner, Holdings holdings, Surface surface, Assets assets, Threads threads) {
   Image image(Source source) {
     return load(
         new Assets.Key(Holding.Kind.IMAGE, source),

@@ -25,28 +25,27 @@ public interface DevelopmentTools {
         .orElseThrow(
             () ->
                 new IllegalStateException(
-                    "Development mode is on, but sceneflow-devtools is not among the game's jars."
+                    "Development mode is on, but sceneflow-devtools is not among the game's jars or modules."
                         + " Add it, or turn the mode off with GameOptions.withDevelopmentMode(false)."));
   }
 
-  /** The tools, if the game has their jar. */
-  @SuppressWarnings("UnsafeReflectiveConstructionCast") // ProGuard knows this chain of calls.
+  /**
+   * The tools, if the game has their jar. ProGuard and a relocating shade leave a service's file
+   * behind, but both follow this chain of calls. The module path refuses it, and has the service.
+   */
+  @SuppressWarnings("UnsafeReflectiveConstructionCast")
   static Optional<DevelopmentTools> find() {
-    Iterator<DevelopmentTools> services =
-        ServiceLoader.load(DevelopmentTools.class, DevelopmentTools.class.getClassLoader())
-            .iterator();
-    if (services.hasNext()) {
-      return Optional.of(services.next());
-    }
     try {
-      // ProGuard and a relocating shade leave a service's file behind, but both follow this name.
       return Optional.of(
           (DevelopmentTools)
               Class.forName("dev.sceneflow.runtime.devtools.Toolbox")
                   .getConstructor()
                   .newInstance());
-    } catch (ReflectiveOperationException absent) {
-      return Optional.empty();
+    } catch (ReflectiveOperationException absentOrHidden) {
+      Iterator<DevelopmentTools> services =
+          ServiceLoader.load(DevelopmentTools.class, DevelopmentTools.class.getClassLoader())
+              .iterator();
+      return services.hasNext() ? Optional.of(services.next()) : Optional.empty();
     }
   }
 }

@@ -37,6 +37,7 @@ final class GlSurface implements Surface {
   private WindowMetrics metrics = WindowMetrics.EMPTY;
   private boolean hasNewPicture;
   private boolean untouched;
+  private boolean aside;
 
   GlSurface(boolean trackLeaks) {
     leaks = trackLeaks ? new LeakTracker() : null;
@@ -44,6 +45,10 @@ final class GlSurface implements Surface {
 
   void fit(WindowMetrics metrics) {
     this.metrics = metrics;
+  }
+
+  void drawAside(boolean aside) {
+    this.aside = aside;
   }
 
   /** Returns whether a picture was begun since the last call. */
@@ -73,7 +78,12 @@ final class GlSurface implements Surface {
     int right = metrics.pixelX(viewport.x() + viewport.width() * viewport.scale());
     int top = metrics.pixelY(viewport.y());
     int bottom = metrics.pixelY(viewport.y() + viewport.height() * viewport.scale());
-    nano.begin(left, metrics.pixelHeight() - bottom, right - left, bottom - top, viewport);
+    nano.begin(
+        aside ? left + metrics.pixelWidth() : left,
+        metrics.pixelHeight() - bottom,
+        right - left,
+        bottom - top,
+        viewport);
     canvas.open(viewport.width(), viewport.height());
     return canvas;
   }

@@ -90,6 +90,14 @@ public final class Window implements AutoCloseable {
     return surface;
   }
 
+  /**
+   * Draws scenes beside the window: their code runs the same, and a software renderer has no pixels
+   * to fill.
+   */
+  public void drawAside(boolean aside) {
+    surface.drawAside(aside);
+  }
+
   public void show() {
     glfwShowWindow(handle);
   }

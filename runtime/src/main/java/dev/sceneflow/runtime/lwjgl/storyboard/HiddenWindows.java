@@ -6,6 +6,7 @@ import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.lwjgl.internal.Window;
 import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 
 /** Lends the test kit, which has no LWJGL, a window for a storyboard. */
 public final class HiddenWindows implements StoryboardWindows {
@@ -15,6 +16,7 @@ public final class HiddenWindows implements StoryboardWindows {
   public Opened open(int width, int height, TransitionTable table, Path folder) {
     Storyboard storyboard = new Storyboard(table, folder);
     Window window = Window.openHidden(width, height);
+    window.drawAside(true);
     return new Opened() {
       @Override
       public Surface surface() {
@@ -22,13 +24,16 @@ public final class HiddenWindows implements StoryboardWindows {
       }
 
       @Override
-      public boolean hasPictureOf(SceneInfo scene) {
-        return storyboard.has(scene);
-      }
-
-      @Override
-      public void takePictureOf(SceneInfo scene) {
-        storyboard.add(scene, window.surface().readPicture().orElseThrow());
+      public void takePicture(SceneInfo scene, Runnable pose, BooleanSupplier frame) {
+        if (!storyboard.has(scene)) {
+          pose.run();
+          window.drawAside(false);
+          boolean posed = frame.getAsBoolean();
+          window.drawAside(true);
+          if (posed) {
+            storyboard.add(scene, window.surface().readPicture().orElseThrow());
+          }
+        }
       }
 
       @Override
