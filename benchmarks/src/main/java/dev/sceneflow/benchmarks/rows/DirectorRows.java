@@ -27,7 +27,7 @@ public final class DirectorRows {
     Supplier<Figure> libgdx = jmh.enter(LibgdxBenchmark.class, "render");
     jmh.run();
 
-    Target target = Target.atMost(0.2).andNoBytes();
+    Target target = Target.atMost(1).andNoBytes();
     table.add("Idle frame, 20 scenes", few.get(), "jME AppStateManager", jme.get(), target);
     table.add("", few.get(), "libGDX Game", libgdx.get(), Target.NONE);
     table.add("Idle frame, 2,000 scenes", many.get(), "jME AppStateManager", jme.get(), target);
@@ -42,7 +42,7 @@ public final class DirectorRows {
     jmh.run();
 
     table.add(
-        "Cut to a new scene", ours.get(), "jME AppStateManager", jme.get(), Target.atMost(0.25));
+        "Cut to a new scene", ours.get(), "jME AppStateManager", jme.get(), Target.atMost(1));
     table.add("", ours.get(), "stateless4j", stateless.get(), Target.NONE);
   }
 

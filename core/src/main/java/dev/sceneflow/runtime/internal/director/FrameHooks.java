@@ -58,7 +58,9 @@ final class FrameHooks<S> implements InputTarget {
 
   /** Hears the frame's events, and lets the nodes react to them. */
   void takeInput(InputRouter input) {
-    code.run(Hook.CONTROLS, input, this, InputRouter::dispatch);
+    if (!input.isQuietFor(this)) {
+      code.run(Hook.CONTROLS, input, this, InputRouter::dispatch);
+    }
     Node root = presentation.root();
     if (root != null) {
       code.run(Hook.NODES, root, input.frame(), Node::react);

@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.internal.director;
 
 import dev.sceneflow.runtime.Outcome;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,68 +16,57 @@ final class Mailbox {
     /** The scene loads or fades in. Its request goes ahead of waiting global ones. */
     ARRIVING,
     OPEN,
-    /** A request is in, or a change that the scene did not ask for goes on. */
-    FULL
+    /** A change that the scene did not ask for goes on. */
+    HELD
   }
 
-  private volatile State state = State.CLOSED;
-  private volatile Request.@Nullable Declared request;
+  /** A state, or the request. */
+  private final AtomicReference<Object> content = new AtomicReference<>(State.CLOSED);
 
   void openForArrival() {
-    empty(State.ARRIVING);
+    content.set(State.ARRIVING);
   }
 
-  synchronized void endArrival() {
-    if (state == State.ARRIVING) {
-      state = State.OPEN;
-    }
+  void endArrival() {
+    content.compareAndSet(State.ARRIVING, State.OPEN);
   }
 
   boolean isArriving() {
-    return state == State.ARRIVING;
+    return content.get() == State.ARRIVING;
   }
 
   /** Drops the request, if there is one. */
   void reopen() {
-    empty(State.OPEN);
+    content.set(State.OPEN);
   }
 
   void close() {
-    empty(State.CLOSED);
+    content.set(State.CLOSED);
   }
 
   /** What posting would answer now. */
   Outcome peekOutcome() {
-    return switch (state) {
-      case CLOSED -> Outcome.INACTIVE;
-      case ARRIVING, OPEN -> Outcome.ACCEPTED;
-      case FULL -> Outcome.BUSY;
-    };
+    return outcomeFor(content.get());
   }
 
-  synchronized Outcome post(Request.Declared posted) {
-    Outcome outcome = peekOutcome();
-    if (hold()) {
-      request = posted;
-    }
-    return outcome;
+  Outcome post(Request.Declared request) {
+    return outcomeFor(
+        content.getAndUpdate(now -> outcomeFor(now) == Outcome.ACCEPTED ? request : now));
   }
 
   /** Refuses all requests from now on. False if one came first. */
-  synchronized boolean hold() {
-    boolean open = peekOutcome() == Outcome.ACCEPTED;
-    if (open) {
-      state = State.FULL;
-    }
-    return open;
+  boolean hold() {
+    return content.compareAndSet(State.OPEN, State.HELD);
   }
 
   Request.@Nullable Declared request() {
-    return request;
+    return content.get() instanceof Request.Declared request ? request : null;
   }
 
-  private synchronized void empty(State next) {
-    request = null;
-    state = next;
+  private static Outcome outcomeFor(@Nullable Object content) {
+    if (content == State.OPEN || content == State.ARRIVING) {
+      return Outcome.ACCEPTED;
+    }
+    return content == State.CLOSED ? Outcome.INACTIVE : Outcome.BUSY;
   }
 }

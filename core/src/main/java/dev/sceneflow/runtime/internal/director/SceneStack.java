@@ -10,14 +10,13 @@ import dev.sceneflow.runtime.internal.stack.StackDescription;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** All that is loaded: the visits on the stack, those retained off it, and their groups. */
 final class SceneStack {
-  /** Bottom first. Other threads ask what it has. */
-  private final List<SceneVisit<?>> visits = new CopyOnWriteArrayList<>();
+  /** Bottom first. Changed under the lock, since other threads ask what it has. */
+  private final List<SceneVisit<?>> visits = new ArrayList<>();
 
   private final RetainedVisits retained = new RetainedVisits();
   private final LiveGroups groups;
@@ -56,7 +55,7 @@ final class SceneStack {
   }
 
   /** Safe on any thread. */
-  boolean has(SceneType type) {
+  synchronized boolean has(SceneType type) {
     return visits.stream().anyMatch(visit -> visit.type() == type);
   }
 
@@ -81,7 +80,7 @@ final class SceneStack {
     return new StackDescription(entries);
   }
 
-  void push(SceneVisit<?> visit) {
+  synchronized void push(SceneVisit<?> visit) {
     visits.add(visit);
   }
 
@@ -89,7 +88,9 @@ final class SceneStack {
   void pop(boolean mayRetain) {
     SceneVisit<?> leaving = requireTop();
     leaving.endStay();
-    visits.remove(visits.size() - 1);
+    synchronized (this) {
+      visits.remove(visits.size() - 1);
+    }
     if (mayRetain && leaving.type().info().retain() && !failures.any()) {
       retained.keep(leaving);
     } else {

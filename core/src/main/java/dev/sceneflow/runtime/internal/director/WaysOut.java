@@ -33,7 +33,7 @@ final class WaysOut implements Requests, SceneContent.Requester {
   private final List<Route> spent = new ArrayList<>();
 
   private long nanosOnTop;
-  private volatile boolean canGoBack;
+  private boolean canGoBack;
 
   WaysOut(
       Routes routes, Lifetime<?> scene, RequestQueue queue, FlowEvents events, Threads threads) {

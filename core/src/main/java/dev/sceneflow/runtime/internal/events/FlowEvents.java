@@ -71,11 +71,11 @@ public final class FlowEvents {
 
   public void loading(Class<?> scene) {
     tell(listener -> listener.onLoading(scene));
-    loadStartNanos = System.nanoTime();
+    loadStartNanos = now();
   }
 
   public void loaded(Class<?> scene) {
-    Duration time = Duration.ofNanos(System.nanoTime() - loadStartNanos);
+    Duration time = Duration.ofNanos(now() - loadStartNanos);
     tell(listener -> listener.onLoad(scene, time));
   }
 
@@ -95,6 +95,11 @@ public final class FlowEvents {
   public void close() {
     tellRefusalsOfOtherThreads();
     listeners.clear();
+  }
+
+  /** Reading the clock costs as much as a quarter of a cut. */
+  private long now() {
+    return listeners.isEmpty() ? 0 : System.nanoTime();
   }
 
   /** A listener belongs to no scene, and also hears of failures, so it cannot fail like a hook. */

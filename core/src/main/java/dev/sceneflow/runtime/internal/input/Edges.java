@@ -11,8 +11,10 @@ final class Edges {
   private float scrollX;
   private float scrollY;
   private String text = "";
+  private boolean empty = true;
 
   void add(InputEvent event) {
+    empty = false;
     if (event instanceof InputEvent.Pressed press) {
       pressed.add(press.button());
     } else if (event instanceof InputEvent.ActionPressed press) {
@@ -29,7 +31,12 @@ final class Edges {
     }
   }
 
+  boolean isEmpty() {
+    return empty;
+  }
+
   void clear() {
+    empty = true;
     pressed.clear();
     released.clear();
     scrollX = 0;

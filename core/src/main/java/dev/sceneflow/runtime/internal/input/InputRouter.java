@@ -54,6 +54,11 @@ public final class InputRouter {
     fixedStep.edges().clear();
   }
 
+  /** Whether a frame that begins now would change nothing for {@code next}. */
+  public boolean isQuietFor(InputTarget next) {
+    return next == listener && queue.isEmpty() && frame.edges().isEmpty();
+  }
+
   /** Starts a frame. With no listener, the events only move the devices. */
   public void dispatch(@Nullable InputTarget next) {
     frame.edges().clear();
