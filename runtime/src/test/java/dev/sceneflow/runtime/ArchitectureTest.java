@@ -147,10 +147,12 @@ final class ArchitectureTest {
   }
 
   @Test
-  void noStateIsStatic() {
+  void noStateIsStaticButTheHeapsReserve() {
     fields()
         .that()
         .areStatic()
+        .and()
+        .doNotHaveFullName("dev.sceneflow.runtime.internal.code.HeapReserve.block")
         .should()
         .beFinal()
         .andShould()

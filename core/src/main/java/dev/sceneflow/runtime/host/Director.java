@@ -27,7 +27,7 @@ public final class Director implements AutoCloseable {
   private final Tool tool;
 
   private Director(Wiring wiring, Surface surface, GameOptions options) {
-    Tool.Source tools = Tool.sourceFor(options, surface);
+    Tool.Factory tools = Tool.factoryFor(options, surface);
     // The game asks for neither a definition nor a watcher before its first frame.
     game =
         new RunningGame(

@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.spi;
 import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 
 import dev.sceneflow.model.value.ValueShape;
+import dev.sceneflow.runtime.internal.arguments.ShapeHolder;
 import dev.sceneflow.runtime.world.DefinitionKey;
 import java.util.List;
 import java.util.Objects;
@@ -12,10 +13,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code @Arg}, or a component of one that is a record, as generated code describes it. */
-public final class Parameter {
+@SuppressWarnings("exports")
+public final class Parameter extends ShapeHolder {
   private final ValueShape<Class<?>> shape;
 
   private Parameter(ValueShape<Class<?>> shape) {
+    super(shape);
     this.shape = shape;
   }
 
@@ -52,12 +55,6 @@ public final class Parameter {
         plain(name, type)
             .asRecord(
                 shapesOf(components), constructor, whole -> accessors.apply(type.cast(whole))));
-  }
-
-  /** For SceneFlow's own modules. Not API. */
-  @SuppressWarnings("exports")
-  public ValueShape<Class<?>> shape() {
-    return shape;
   }
 
   /** Its name in the source. */
@@ -107,6 +104,6 @@ public final class Parameter {
   }
 
   private static List<ValueShape<Class<?>>> shapesOf(Parameter[] parameters) {
-    return Stream.of(parameters).map(Parameter::shape).collect(toImmutableList());
+    return Stream.of(parameters).map(each -> each.shape).collect(toImmutableList());
   }
 }

@@ -7,6 +7,7 @@ import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.runtime.internal.stack.StackDescription;
+import dev.sceneflow.runtime.internal.stack.StartHolder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,14 +16,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A game's bindings, the table that they add up to, and where the game starts. */
-public final class Wiring {
+@SuppressWarnings("exports")
+public final class Wiring extends StartHolder {
   private final Map<String, SceneBinding<?>> scenes;
   private final List<GroupBinding<?>> groups;
   private final TransitionTable table;
   private final GlobalRequests globalRequests;
-  private final StackDescription chosenStart;
 
   private Wiring(Builder builder) {
+    super(StackDescription.EMPTY);
     List<SceneInfo> sceneInfos = new ArrayList<>();
     List<GroupInfo> groupInfos = new ArrayList<>();
     List<TransitionInfo> transitions = new ArrayList<>(builder.globals);
@@ -38,15 +40,14 @@ public final class Wiring {
     }
     table = TransitionTable.of(sceneInfos, groupInfos, transitions);
     globalRequests = builder.globalRequests;
-    chosenStart = StackDescription.EMPTY;
   }
 
   private Wiring(Wiring original, StackDescription chosenStart) {
+    super(chosenStart);
     scenes = original.scenes;
     groups = original.groups;
     table = original.table;
     globalRequests = original.globalRequests;
-    this.chosenStart = chosenStart;
   }
 
   /** Starts wiring a game whose {@code GlobalNavigator} sends to {@code globalRequests}. */
@@ -59,13 +60,8 @@ public final class Wiring {
    * that an earlier call named gets the arguments of that call.
    */
   public Wiring startAt(String scene, @Nullable Object... arguments) {
-    return new Wiring(this, chosenStart.then(table.scene(scene).name(), arguments));
-  }
-
-  /** What {@link #startAt} was given. For SceneFlow's own modules. Not API. */
-  @SuppressWarnings("exports")
-  public StackDescription chosenStart() {
-    return chosenStart;
+    return new Wiring(
+        this, StackDescription.chosenIn(this).then(table.scene(scene).name(), arguments));
   }
 
   /** The flow. */
@@ -95,7 +91,9 @@ public final class Wiring {
    */
   @Deprecated
   public Optional<Start> start() {
-    return chosenStart.top().map(top -> new Start(top.scene(), top.arguments()));
+    return StackDescription.chosenIn(this)
+        .top()
+        .map(top -> new Start(top.scene(), top.arguments()));
   }
 
   /**

@@ -23,14 +23,12 @@ import java.util.stream.Stream;
 final class Development implements Tool {
   private final Notices notices = new Notices();
   private final FrameTimes frameTimes = new FrameTimes();
-  private final RunningGame game;
   private final LeakWatch leaks;
   private final Journal journal;
   private final HotReload hotReload;
   private final Inspector inspector;
 
   Development(RunningGame game, Surface surface) {
-    this.game = game;
     leaks = new LeakFinder(surface.leakProbe(), this::report);
     journal = new Journal(game.access());
     game.access().addListener(journal);
@@ -63,7 +61,7 @@ final class Development implements Tool {
       game.frame(elapsedSeconds);
       frameTimes.endFrame(elapsedSeconds);
     } finally {
-      reportLeaks();
+      reportLeaks(game);
     }
     if (game.isRunning() && inspector.isShown()) {
       game.access().drawOver(inspector::draw);
@@ -84,7 +82,7 @@ final class Development implements Tool {
     }
   }
 
-  private void reportLeaks() {
+  private void reportLeaks(RunningGame game) {
     if (game.isRunning()) {
       leaks.poll();
     } else {

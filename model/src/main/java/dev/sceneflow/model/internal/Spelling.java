@@ -20,9 +20,10 @@ public final class Spelling {
   /** What is neither a letter, a digit nor a separator. */
   private static final String SYMBOL = "\\p{S}#%&*@";
 
-  /** What a constant's name cannot hold, but for the sign of a number. */
-  private static final Pattern SYMBOLS = Pattern.compile("(?!\\+\\p{N})[." + SYMBOL + "]");
+  /** All symbols but the sign of a number. */
+  private static final Pattern SYMBOLS = Pattern.compile("(?!\\+\\p{N})[" + SYMBOL + "]");
 
+  private static final Pattern NOT_IN_A_CONSTANT = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
   private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}" + SYMBOL + "]+");
   private static final int MAX_QUOTED = 60;
   private static final int MAX_LISTED = 12;
@@ -59,21 +60,25 @@ public final class Spelling {
 
   /** The name that is {@code typed}, or else the only one that folds to the same. */
   public static Optional<String> same(String typed, Collection<String> names) {
-    return names.contains(typed) ? Optional.of(typed) : only(typed, names, Spelling::fold);
+    return names.contains(typed) ? Optional.of(typed) : only(fold(typed), names, Spelling::fold);
   }
 
   /**
-   * Like {@link #same}, for a name that must be one of {@code valid}. It may then leave out a
-   * symbol, as the constant {@code SALT_SAND} does for the place "salt &amp; sand".
+   * Like {@link #same}, for a name that must be one of {@code valid}. Symbols and signs may then be
+   * left out, as the constant {@code SALT_SAND} does for the place "salt &amp; sand".
    */
   public static Optional<String> match(String typed, Collection<String> valid) {
     return same(typed, valid)
-        .or(() -> only(typed, valid, name -> fold(SYMBOLS.matcher(name).replaceAll("_"))));
+        .or(
+            () ->
+                only(
+                    fold(SYMBOLS.matcher(typed).replaceAll("_")),
+                    valid,
+                    name -> fold(NOT_IN_A_CONSTANT.matcher(name).replaceAll("_"))));
   }
 
   private static Optional<String> only(
-      String typed, Collection<String> names, UnaryOperator<String> fold) {
-    String folded = fold.apply(typed);
+      String folded, Collection<String> names, UnaryOperator<String> fold) {
     List<String> alike =
         names.stream()
             .filter(name -> fold.apply(name).equals(folded))

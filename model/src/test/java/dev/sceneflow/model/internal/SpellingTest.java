@@ -52,7 +52,15 @@ final class SpellingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"SALT_SAND, salt & sand", "schema, $schema", "room1, room #1", "LEVEL_1_5, level1.5"})
+  @CsvSource({
+    "SALT_SAND, salt & sand",
+    "schema, $schema",
+    "room1, room #1",
+    "LEVEL_1_5, level1.5",
+    "BONUS_1, bonus+1",
+    "CELL_1_0, cell_-1_0",
+    "@type, type"
+  })
   void aReferenceMayLeaveOutWhatAConstantCannotHold(String typed, String name) {
     assertThat(Spelling.match(typed, List.of(name, "other"))).hasValue(name);
   }

@@ -10,12 +10,9 @@ import java.util.List;
 
 /** The latest transitions, refusals and failures, as lines to show. */
 final class History implements FlowListener {
-  private final int capacity;
-  private final Deque<String> lines = new ArrayDeque<>();
+  private static final int CAPACITY = 10;
 
-  History(int capacity) {
-    this.capacity = capacity;
-  }
+  private final Deque<String> lines = new ArrayDeque<>();
 
   /** Oldest first. */
   List<String> lines() {
@@ -42,7 +39,7 @@ final class History implements FlowListener {
     if (line.contains(" refused: ") && line.equals(lines.peekLast())) {
       return;
     }
-    if (lines.size() == capacity) {
+    if (lines.size() == CAPACITY) {
       lines.removeFirst();
     }
     lines.add(line);

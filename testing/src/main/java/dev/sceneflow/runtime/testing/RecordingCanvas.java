@@ -1,5 +1,7 @@
 package dev.sceneflow.runtime.testing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
@@ -83,7 +85,8 @@ final class RecordingCanvas extends PenCanvas {
   /** Unlike a window, this takes a font or an image that a test's fake service made. */
   @Override
   public Canvas font(Font font) {
-    return super.font(font instanceof CanvasFont ? font : new CanvasFont("fake", new byte[0]));
+    return super.font(
+        requireNonNull(font) instanceof CanvasFont ? font : new CanvasFont("fake", new byte[0]));
   }
 
   @Override

@@ -39,7 +39,7 @@ final class Stepper {
   private final TestHost host;
   private final Attachment attachment;
   private final Director director;
-  private final History history = new History(10);
+  private final History history = new History();
   private boolean hasEndlessTask;
 
   /** {@code watchers} is asked as each scene or group is about to be constructed. */
@@ -68,8 +68,9 @@ final class Stepper {
     director.resize(WIDTH, HEIGHT, 1);
     while (game().isPlacing()) {
       awaitWorkers();
-      game().applyChanges();
+      step(0);
     }
+    attachment.started = true;
   }
 
   void post(InputEvent event) {
@@ -142,23 +143,33 @@ final class Stepper {
   }
 
   /** The test's way to look into the game. It takes development mode's place. */
-  private static final class Attachment implements FlowListener, Tool.Source, Tool {
+  private static final class Attachment implements FlowListener, Tool.Factory, Tool {
     private final Function<Class<?>, List<CallWatcher>> watchers;
     private @Nullable RunningGame game;
+    private boolean started;
 
     Attachment(Function<Class<?>, List<CallWatcher>> watchers) {
       this.watchers = watchers;
     }
 
     @Override
-    public Tool attachTo(RunningGame started) {
-      game = started;
+    public Tool attachTo(RunningGame made) {
+      game = made;
       return this;
     }
 
     @Override
     public List<CallWatcher> watch(Class<?> owner) {
       return watchers.apply(owner);
+    }
+
+    @Override
+    public void frame(RunningGame running, double elapsedSeconds) {
+      if (started) {
+        running.frame(elapsedSeconds);
+      } else {
+        running.applyChanges();
+      }
     }
   }
 }

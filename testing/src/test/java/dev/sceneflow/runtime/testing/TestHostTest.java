@@ -53,6 +53,7 @@ final class TestHostTest extends FlowFixture {
   @Test
   void aWalkDoesToo() {
     List<Boolean> inHostsFrame = new ArrayList<>();
+    script.on("*.load", scene -> inHostsFrame.add(engine.inFrame));
     script.on("*.update", scene -> inHostsFrame.add(engine.inFrame));
 
     FlowWalk.of(() -> flow).withHost(engine).withOptions(options).everyTransition();

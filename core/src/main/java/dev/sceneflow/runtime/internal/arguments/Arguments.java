@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sceneflow.model.value.ValueCodec;
 import dev.sceneflow.model.value.ValueShape;
-import dev.sceneflow.runtime.spi.Parameter;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +18,10 @@ public final class Arguments {
 
   private Arguments(SceneBinding<?> binding) {
     scene = binding.info().simpleName();
-    shapes = binding.parameters().stream().map(Parameter::shape).collect(toImmutableList());
+    shapes =
+        binding.parameters().stream()
+            .map((ShapeHolder each) -> each.held)
+            .collect(toImmutableList());
   }
 
   public static Arguments of(SceneBinding<?> scene) {

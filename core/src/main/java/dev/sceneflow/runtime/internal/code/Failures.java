@@ -10,13 +10,12 @@ import org.jspecify.annotations.Nullable;
 /** Reports each failure once, and keeps the first until the game can deal with it. */
 public final class Failures {
   private final Consumer<SceneFailure> listeners;
-  private final HeapReserve reserve = new HeapReserve();
   private @Nullable TransitionInfo during;
   private @Nullable SceneFailure first;
 
   public Failures(Consumer<SceneFailure> listeners) {
     this.listeners = listeners;
-    reserve.refill();
+    HeapReserve.refill();
   }
 
   /** For code that is no scene's own, but whose failure is blamed on one. No tool sees it. */
@@ -27,7 +26,7 @@ public final class Failures {
   /** Names the transition in the failures that come before {@link #endTransition}. */
   public void beginTransition(TransitionInfo transition) {
     during = transition;
-    reserve.refill();
+    HeapReserve.refill();
   }
 
   public void endTransition() {
@@ -51,11 +50,6 @@ public final class Failures {
     return taken;
   }
 
-  /** Frees enough heap to report a failure and unload the stack. Safe on any thread. */
-  public void makeRoom() {
-    reserve.free();
-  }
-
   /** Reports what was thrown, and returns the first failure. */
   @SuppressWarnings("ReferenceEquality")
   public SceneFailure note(Class<?> owner, Hook hook, Throwable thrown) {
@@ -63,7 +57,7 @@ public final class Failures {
     if (first != null && thrown == first) {
       return first;
     }
-    makeRoom();
+    HeapReserve.freeAfter(thrown);
     SceneFailure failure = new SceneFailure(owner, hook.name(), during, thrown);
     if (first == null) {
       first = failure;

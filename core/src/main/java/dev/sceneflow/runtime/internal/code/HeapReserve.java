@@ -2,19 +2,26 @@ package dev.sceneflow.runtime.internal.code;
 
 import org.jspecify.annotations.Nullable;
 
-/** Memory set aside for when a scene has filled the heap: even unloading that scene takes some. */
+/**
+ * Memory set aside for when a scene has filled the heap: even unloading that scene takes some.
+ * There is one heap, so all games share it.
+ */
 final class HeapReserve {
   /** G1 allocates only in wholly free regions, and gives a block of this size one to itself. */
   private static final int SIZE =
       (int) Math.min(16 << 20, Math.max(1 << 20, Runtime.getRuntime().maxMemory() / 2048));
 
-  private volatile byte @Nullable [] block;
+  private static volatile byte @Nullable [] block;
 
-  void free() {
-    block = null;
+  private HeapReserve() {}
+
+  static void freeAfter(Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) {
+      block = null;
+    }
   }
 
-  void refill() {
+  static void refill() {
     if (block == null) {
       try {
         block = new byte[SIZE];

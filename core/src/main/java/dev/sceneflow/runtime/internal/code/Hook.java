@@ -12,7 +12,10 @@ public record Hook(String name) {
   public static final Hook LOAD = new Hook("@OnLoad");
   public static final Hook RESIZE = new Hook("@OnResize");
   public static final Hook SHOW = new Hook("@OnShow");
-  public static final Hook CONTROLS = new Hook("an action of its controls");
+
+  /** All routing of input, in which an action's {@code equals} and {@code hashCode} are called. */
+  public static final Hook ROUTING = new Hook("an action of its controls");
+
   public static final Hook INPUT = new Hook("@OnInput");
   public static final Hook NODES = new Hook("a node's handler");
   public static final Hook JOBS = new Hook("a timer or background task");

@@ -1,6 +1,9 @@
 package dev.sceneflow.runtime.internal.code;
 
+import dev.sceneflow.runtime.internal.Threads;
 import java.util.List;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
 
 /**
  * Calls the code of one scene or group, and blames it for whatever is thrown.
@@ -56,18 +59,19 @@ public final class UserCode {
   }
 
   /**
-   * Readies code for a worker to run. What that throws is for {@link #fail}, on the game thread.
+   * Runs it on a worker, where {@code onThrown} is told too. Cancelling the future interrupts it.
    */
-  public Statement forWorker(Hook hook, Statement code) {
+  public Future<?> start(Hook hook, Statement code, Threads threads, Consumer<Throwable> onThrown) {
     Question watched = watched(hook, code);
-    return () -> {
-      try {
-        watched.ask();
-      } catch (OutOfMemoryError full) {
-        failures.makeRoom();
-        throw full;
-      }
-    };
+    return threads.submit(
+        () -> {
+          try {
+            watched.ask();
+          } catch (Throwable thrown) {
+            HeapReserve.freeAfter(thrown);
+            onThrown.accept(thrown);
+          }
+        });
   }
 
   /** Throws what a worker threw, as a failure. */

@@ -2,13 +2,11 @@ package dev.sceneflow.runtime.internal.director;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.Arrival;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.internal.code.Failures;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +31,6 @@ final class Change {
 
   private final SceneStack stack;
   private final IncomingVisit incoming;
-  private final LoadProgress progress;
   private final RequestQueue requests;
   private final EffectPainter painter;
   private final Failures failures;
@@ -48,14 +45,12 @@ final class Change {
   Change(
       SceneStack stack,
       IncomingVisit incoming,
-      LoadProgress progress,
       RequestQueue requests,
       EffectPainter painter,
       Failures failures,
       FlowEvents events) {
     this.stack = stack;
     this.incoming = incoming;
-    this.progress = progress;
     this.requests = requests;
     this.painter = painter;
     this.failures = failures;
@@ -87,15 +82,14 @@ final class Change {
   void start(Request next, BooleanSupplier playsEffects) {
     request = next;
     previous = Optional.ofNullable(stack.top()).map(top -> top.lifetime().type());
-    progress.forgetFailure();
-    effect = TimedEffect.CUT;
-    boolean preloads = false;
-    if (next instanceof Request.Declared declared) {
-      TimedEffect wanted = effectOf(declared);
-      effect = wanted.nanos() > 0 && playsEffects.getAsBoolean() ? wanted : TimedEffect.CUT;
-      // A retained scene has nothing to preload.
-      preloads = declared.route().info().preload() && !stack.willReuse(next);
-    }
+    incoming.showFailure(null);
+    TimedEffect wanted = effectOf(next);
+    effect = wanted.nanos() > 0 && playsEffects.getAsBoolean() ? wanted : TimedEffect.CUT;
+    // A retained scene has nothing to preload.
+    boolean preloads =
+        next instanceof Request.Forward forward
+            && forward.route().info().preload()
+            && !stack.willReuse(forward);
     failures.throwIfAny();
     if (preloads) {
       enter(Phase.PRELOADING);
@@ -129,9 +123,7 @@ final class Change {
     switch (phase) {
       case IDLE, PRELOADING -> {}
       case COVERING -> painter.cover(effect.ease((float) phaseNanos / effect.coverNanos()));
-      case PREPARING ->
-          painter.await(
-              requireNonNull(request().target()), effect, progress.progress(), phaseNanos);
+      case PREPARING -> painter.await(entering().target(), effect, incoming.progress(), phaseNanos);
       case REVEALING -> painter.reveal(effect.ease((float) phaseNanos / effect.revealNanos()));
     }
   }
@@ -144,20 +136,20 @@ final class Change {
     }
   }
 
-  private TimedEffect effectOf(Request.Declared next) {
-    if (next.kind() != Kind.BACK) {
-      return next.route().effect();
+  private TimedEffect effectOf(Request next) {
+    if (next instanceof Request.Back) {
+      Route push = requireNonNull(stack.requireTop().pushedBy()).route();
+      return push == null ? TimedEffect.CUT : push.effect().backwards();
     }
-    Route push = requireNonNull(stack.requireTop().pushedBy()).route();
-    return push == null ? TimedEffect.CUT : push.effect().backwards();
+    return next instanceof Request.Forward forward ? forward.route().effect() : TimedEffect.CUT;
   }
 
   /** A failure here is the new scene's alone, so the old one runs on. */
   private void preload() {
     try {
-      if (!incoming.hasBegun()) {
+      if (!incoming.isActive()) {
         loadedScenes = true;
-        incoming.begin(request(), pushOfIncoming());
+        incoming.begin(entering(), pushOfIncoming());
       }
       if (!incoming.isPrepared()) {
         return;
@@ -170,15 +162,15 @@ final class Change {
   }
 
   private void giveUpPreload() {
-    Request failed = request();
+    Request.Entering failed = entering();
     incoming.abandon();
     stack.leaveGroups(null);
     SceneFailure failure = failures.take().orElseThrow();
-    progress.rememberFailure(failure);
+    incoming.showFailure(failure);
     Log.error("A preload failed, so the old scene runs on.", failure);
     finish();
-    stack.requireTop().waysOut().preloadFailed(requireNonNull(failed.route()));
-    stack.requireTop().receiveResult(failed, Optional.empty());
+    SceneVisit<?> top = stack.requireTop();
+    top.turnDown(failed, () -> top.waysOut().preloadFailed(requireNonNull(failed.route())));
   }
 
   private void cover() {
@@ -192,54 +184,51 @@ final class Change {
 
   private void swap() {
     loadedScenes = true;
-    Request current = request();
-    if (current.kind() == Kind.BACK) {
-      goBack();
+    if (request instanceof Request.Back back) {
+      goBack(back.result());
       return;
     }
-    Request push = pushOfIncoming();
+    Request.Entering current = entering();
+    Request.Entering push = pushOfIncoming();
     // A placement wants a fresh scene: it reloads one, or starts over.
-    boolean mayRetain = current instanceof Request.Declared;
+    boolean mayRetain = current instanceof Request.Forward;
     switch (current.kind()) {
       case PUSH -> stack.requireTop().hide();
       case REPLACE -> stack.pop(mayRetain);
       default -> stack.popAll(mayRetain);
     }
-    if (incoming.hasBegun()) {
+    if (incoming.isActive()) {
       // The preload has made a new visit, which supersedes one that was retained just now.
       stack.endRetained(type -> type == current.target());
     }
     stack.leaveGroups(current.target());
     failures.throwIfAny();
-    if (!incoming.hasBegun()) {
+    if (!incoming.isActive()) {
       incoming.begin(current, push);
     }
     enter(Phase.PREPARING);
     arriveIfPrepared();
   }
 
-  private void goBack() {
+  private void goBack(Optional<?> result) {
     SceneVisit<?> leaving = stack.requireTop();
-    Request push = requireNonNull(leaving.pushedBy());
+    Request.Entering push = requireNonNull(leaving.pushedBy());
     // A scene that replaced the pushed one answers in its place, if it has the same type of result.
-    boolean expected =
-        leaving.type().info().result().equals(requireNonNull(push.target()).info().result());
-    List<@Nullable Object> given = request().arguments();
-    Optional<?> result = Optional.ofNullable(expected && !given.isEmpty() ? given.get(0) : null);
+    boolean expected = leaving.type().info().result().equals(push.target().info().result());
     stack.pop(true);
     stack.leaveGroups(null);
     failures.throwIfAny();
     SceneVisit<?> top = stack.requireTop();
-    top.waysOut().mailbox().openForArrival();
+    top.uncover();
     show(top, true);
-    top.receiveResult(push, result);
+    top.receiveResult(push, expected ? result : Optional.empty());
     reveal();
   }
 
   /** The push whose place on the stack the new scene will have. */
-  private @Nullable Request pushOfIncoming() {
-    return switch (request().kind()) {
-      case PUSH -> request;
+  private Request.@Nullable Entering pushOfIncoming() {
+    return switch (entering().kind()) {
+      case PUSH -> entering();
       case REPLACE -> stack.requireTop().pushedBy();
       default -> null;
     };
@@ -274,10 +263,10 @@ final class Change {
   private void finish() {
     SceneVisit<?> top = stack.top();
     if (top != null) {
-      top.waysOut().mailbox().endArrival();
+      top.settle();
     }
     painter.end();
-    requests.finish(request());
+    requests.finish(requireNonNull(request));
     failures.endTransition();
     request = null;
     enter(Phase.IDLE);
@@ -288,8 +277,9 @@ final class Change {
     phaseNanos = 0;
   }
 
-  private Request request() {
-    return requireNonNull(request);
+  /** Only a change that brings a scene in has the phases that ask for this. */
+  private Request.Entering entering() {
+    return (Request.Entering) requireNonNull(request);
   }
 
   private record Shown(Optional<Class<?>> previous, boolean isReturn) implements Arrival {}

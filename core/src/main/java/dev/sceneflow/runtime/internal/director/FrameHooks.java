@@ -59,7 +59,7 @@ final class FrameHooks<S> implements InputTarget {
   /** Hears the frame's events, and lets the nodes react to them. */
   void takeInput(InputRouter input) {
     if (!input.isQuietFor(this)) {
-      code.run(Hook.CONTROLS, input, this, InputRouter::dispatch);
+      code.run(Hook.ROUTING, input, this, InputRouter::dispatch);
     }
     Node root = presentation.root();
     if (root != null) {

@@ -95,7 +95,7 @@ public final class GameAccess {
 
   /** Whether a worker is preparing a scene. */
   public boolean isPreparing() {
-    return incoming.isWorking();
+    return incoming.isPreparing();
   }
 
   /** Whether a worker is running a task of a group or of a scene on the stack. */
@@ -119,22 +119,17 @@ public final class GameAccess {
 
   /** Starts over with this stack, once the change under way is over. */
   public void jump(StackDescription target) {
-    requests.place(target, 0);
+    requests.startOver(target);
   }
 
   /** Replaces the top scene with a new visit that has the same arguments. */
   public void reloadTop() {
-    requests.place(stack.describe(), stack.visits().size() - 1);
+    requests.replaceTop(stack.describeTop());
   }
 
   /** Draws over the frame that was just played, if the window can be seen. */
   public void drawOver(Consumer<Canvas> drawing) {
     painter.overWindow(drawing);
-  }
-
-  /** The scene that is on its way in, or else the top one. */
-  Optional<Lifetime<?>> newest() {
-    return lifetimes().findFirst();
   }
 
   private Stream<Lifetime<?>> lifetimes() {

@@ -1,7 +1,5 @@
 package dev.sceneflow.runtime.internal.director;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
@@ -50,14 +48,14 @@ final class GlobalQueue implements Requests {
 
   @Override
   public Outcome request(String transition, @Nullable Object... arguments) {
-    return submit(new Request.Declared(routes.named(transition), arguments, null, false));
+    return submit(Request.Declared.of(routes.named(transition), arguments, null, false));
   }
 
   @Override
   public <R> Outcome requestResult(
       String transition, Consumer<Optional<R>> onResult, @Nullable Object... arguments) {
     return submit(
-        new Request.Declared(routes.named(transition), arguments, Request.erase(onResult), false));
+        Request.Declared.of(routes.named(transition), arguments, Request.erase(onResult), false));
   }
 
   Request.@Nullable Declared head() {
@@ -72,7 +70,9 @@ final class GlobalQueue implements Requests {
    * Off the game thread this is only a hint, so it is asked again when the request's turn comes.
    */
   boolean pushesSceneOnStack(Request request) {
-    return request.kind() == Kind.PUSH && isOnStack.test(requireNonNull(request.target()));
+    return request instanceof Request.Forward push
+        && push.kind() == Kind.PUSH
+        && isOnStack.test(push.target());
   }
 
   synchronized void close() {

@@ -2,34 +2,37 @@ package dev.sceneflow.runtime.internal.director;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneflow.runtime.Loading;
+import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.internal.scope.Scopes;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The visit that is on its way in, from its constructor until it has loaded. */
-final class IncomingVisit {
+/**
+ * The visit that is on its way in, from its constructor until it has loaded, and what a loading
+ * screen is told of it.
+ */
+final class IncomingVisit implements Loading {
   private final SceneStack stack;
   private final VisitFactory factory;
   private final SceneContent.Opener contents;
-  private final LoadProgress progress;
   private final Scopes scopes;
   private final Threads threads;
   private @Nullable SceneVisit<?> visit;
   private @Nullable Preparation preparation;
+  private @Nullable SceneFailure failure;
 
   IncomingVisit(
       SceneStack stack,
       VisitFactory factory,
       SceneContent.Opener contents,
-      LoadProgress progress,
       Scopes scopes,
       Threads threads) {
     this.stack = stack;
     this.factory = factory;
     this.contents = contents;
-    this.progress = progress;
     this.scopes = scopes;
     this.threads = threads;
   }
@@ -38,25 +41,38 @@ final class IncomingVisit {
     return Optional.ofNullable(visit).map(SceneVisit::lifetime);
   }
 
-  boolean hasBegun() {
+  @Override
+  public boolean isActive() {
     return visit != null;
   }
 
-  boolean isWorking() {
+  @Override
+  public float progress() {
+    if (visit == null) {
+      return 0;
+    }
+    return preparation == null ? 1 : preparation.fraction();
+  }
+
+  @Override
+  public Optional<SceneFailure> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** Says why the latest preload failed, or with null that none has. */
+  void showFailure(@Nullable SceneFailure latest) {
+    failure = latest;
+  }
+
+  boolean isPreparing() {
     return preparation != null && !preparation.isDone();
   }
 
   /** Starts on the request's target, which will stand in the place that {@code push} made. */
-  void begin(Request request, @Nullable Request push) {
-    SceneVisit<?> next =
-        stack.visitTo(requireNonNull(request.target()), request.arguments(), factory);
-    visit = next;
-    progress.begin(() -> preparation == null ? 1 : preparation.fraction());
-    next.beginStay(push);
-    if (!next.lifetime().isLoaded()) {
-      next.construct(request.arguments(), contents);
-      preparation = next.prepare(threads);
-    }
+  void begin(Request.Entering request, Request.@Nullable Entering push) {
+    SceneType type = request.target();
+    visit = stack.visitTo(request, groups -> factory.create(type, type.binding(), groups, this));
+    preparation = visit.enter(request.arguments(), push, contents, threads);
   }
 
   /** Whether the worker has finished and its images are uploaded. Throws what the worker threw. */
@@ -75,7 +91,8 @@ final class IncomingVisit {
   SceneVisit<?> arrive() {
     SceneVisit<?> arriving = requireNonNull(visit);
     arriving.load();
-    forget();
+    visit = null;
+    preparation = null;
     stack.push(arriving);
     return arriving;
   }
@@ -87,12 +104,7 @@ final class IncomingVisit {
     if (visit != null) {
       visit.end();
     }
-    forget();
-  }
-
-  private void forget() {
     visit = null;
     preparation = null;
-    progress.end();
   }
 }

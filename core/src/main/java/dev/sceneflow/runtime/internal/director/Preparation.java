@@ -5,21 +5,20 @@ import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.internal.code.Hook;
 import dev.sceneflow.runtime.internal.code.UserCode;
 import java.util.concurrent.Future;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One scene's {@code @OnPrepare} hooks, running on a worker. */
 final class Preparation implements Progress {
   private final UserCode code;
   private final Future<?> work;
-  private volatile boolean done;
   private volatile boolean cancelled;
   private volatile float fraction;
   private volatile @Nullable Throwable thrown;
 
-  Preparation(Hooks hooks, UserCode code, Threads threads) {
+  Preparation(Function<Progress, UserCode.Statement> hooks, UserCode code, Threads threads) {
     this.code = code;
-    UserCode.Statement prepare = code.forWorker(Hook.PREPARE, () -> hooks.run(this));
-    work = threads.submit(() -> runOnWorker(prepare));
+    work = code.start(Hook.PREPARE, hooks.apply(this), threads, failure -> thrown = failure);
   }
 
   @Override
@@ -35,11 +34,11 @@ final class Preparation implements Progress {
   }
 
   float fraction() {
-    return fraction;
+    return isDone() && thrown == null ? 1 : fraction;
   }
 
   boolean isDone() {
-    return done;
+    return work.isDone();
   }
 
   /** Throws what the worker threw, as a failure of the scene. */
@@ -52,21 +51,5 @@ final class Preparation implements Progress {
   void cancel() {
     cancelled = true;
     work.cancel(true);
-  }
-
-  private void runOnWorker(UserCode.Statement prepare) {
-    try {
-      prepare.run();
-      report(1, 1);
-    } catch (Throwable e) {
-      thrown = e;
-    } finally {
-      done = true;
-    }
-  }
-
-  /** The hooks. */
-  interface Hooks {
-    void run(Progress progress) throws Throwable;
   }
 }

@@ -9,54 +9,68 @@ import org.jspecify.annotations.Nullable;
 
 /** One change of the stack, asked for and not yet made. */
 sealed interface Request {
-  Kind kind();
+  /** A transition of the flow. */
+  sealed interface Declared extends Request {
+    Route route();
 
-  /** The scene that it leads to. A back and an exit have none. */
-  @Nullable SceneType target();
+    /** Whether the guard could not be asked at the time, and must be when the change starts. */
+    boolean guardPending();
 
-  /** The target's arguments or, for a back, the result if there is one. */
-  List<@Nullable Object> arguments();
-
-  /** The transition that it takes or, for a placement, the push that it stands in for. */
-  @Nullable Route route();
-
-  /**
-   * A transition of the flow.
-   *
-   * @param guardPending whether the guard could not be asked at the time, and must be when the
-   *     change starts
-   */
-  record Declared(
-      Route route,
-      List<@Nullable Object> arguments,
-      @Nullable Consumer<Optional<?>> onResult,
-      boolean guardPending)
-      implements Request {
-    Declared(
+    /** {@code arguments} are the target's or, for a back, the result if there is one. */
+    static Declared of(
         Route route,
         @Nullable Object[] arguments,
         @Nullable Consumer<Optional<?>> onResult,
         boolean guardPending) {
-      this(route, Arrays.asList(arguments), onResult, guardPending);
+      if (route.target() != null) {
+        return new Forward(route, route.target(), Arrays.asList(arguments), onResult, guardPending);
+      }
+      return route.info().kind() == Kind.EXIT
+          ? new Exit(route, guardPending)
+          : new Back(
+              route,
+              Optional.ofNullable(arguments.length == 0 ? null : arguments[0]),
+              guardPending);
     }
+  }
 
+  /** Brings a scene onto the stack. */
+  sealed interface Entering extends Request {
+    /** A push, a replacement or a reset. */
+    Kind kind();
+
+    SceneType target();
+
+    List<@Nullable Object> arguments();
+
+    /** The transition that it takes or stands in for. The bottom of a described stack has none. */
+    @Nullable Route route();
+  }
+
+  /** A transition that has a target. */
+  record Forward(
+      Route route,
+      SceneType target,
+      List<@Nullable Object> arguments,
+      @Nullable Consumer<Optional<?>> onResult,
+      boolean guardPending)
+      implements Declared, Entering {
     @Override
     public Kind kind() {
       return route.info().kind();
     }
-
-    @Override
-    public @Nullable SceneType target() {
-      return route.target();
-    }
   }
+
+  record Back(Route route, Optional<?> result, boolean guardPending) implements Declared {}
+
+  record Exit(Route route, boolean guardPending) implements Declared {}
 
   /**
    * One entry of a stack description. It cuts, no listener hears of it, and no scene is retained.
    */
   record Placement(
       Kind kind, SceneType target, List<@Nullable Object> arguments, @Nullable Route route)
-      implements Request {}
+      implements Entering {}
 
   /** The director hands over a result only if it has the type that the push's target declares. */
   @SuppressWarnings("unchecked")

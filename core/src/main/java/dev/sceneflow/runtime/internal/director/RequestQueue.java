@@ -27,21 +27,14 @@ final class RequestQueue {
     this.events = events;
   }
 
-  /**
-   * Replaces the stack with {@code stack}, but for the lowest {@code kept} scenes. Above them there
-   * may be one.
-   */
-  void place(StackDescription stack, int kept) {
+  /** Unloads the stack, and builds this one. */
+  void startOver(StackDescription stack) {
     placements.clear();
-    for (StackDescription.Entry entry : stack.entries().subList(kept, stack.entries().size())) {
-      Kind first = kept == 0 ? Kind.RESET : Kind.REPLACE;
-      placements.add(
-          new Request.Placement(
-              placements.isEmpty() ? first : Kind.PUSH,
-              types.named(entry.scene()),
-              entry.arguments(),
-              entry.push() == null ? null : types.route(entry.push())));
-    }
+    stack.entries().forEach(entry -> place(placements.isEmpty() ? Kind.RESET : Kind.PUSH, entry));
+  }
+
+  void replaceTop(StackDescription.Entry entry) {
+    place(Kind.REPLACE, entry);
   }
 
   boolean isPlacing() {
@@ -54,15 +47,14 @@ final class RequestQueue {
 
   /** The next transition, if one is asked for and still allowed. Call {@link #finish} after it. */
   Request.@Nullable Declared next(SceneVisit<?> top) {
-    Mailbox mailbox = top.waysOut().mailbox();
-    Request.Declared own = mailbox.request();
+    Request.Declared own = top.waitingRequest();
     if (own != null) {
       return !own.guardPending() || top.waysOut().guardAllows(own.route())
           ? own
           : refuse(own, top, Outcome.GUARDED);
     }
     Request.Declared global = globals.head();
-    if (global == null || !mailbox.hold()) {
+    if (global == null || !top.giveWay()) {
       return null;
     }
     return globals.pushesSceneOnStack(global) ? refuse(global, top, Outcome.BUSY) : global;
@@ -75,9 +67,7 @@ final class RequestQueue {
   }
 
   boolean isEmpty(@Nullable SceneVisit<?> top) {
-    return !isPlacing()
-        && globals.head() == null
-        && (top == null || top.waysOut().mailbox().request() == null);
+    return !isPlacing() && globals.head() == null && (top == null || top.waitingRequest() == null);
   }
 
   /** Whether a request to this mailbox must give way. Safe on any thread. */
@@ -107,17 +97,18 @@ final class RequestQueue {
     globals.close();
   }
 
-  /**
-   * Turns down a request that was accepted before all was known. Its callback is still owed an
-   * answer.
-   */
+  private void place(Kind kind, StackDescription.Entry entry) {
+    Route push = entry.push() == null ? null : types.route(entry.push());
+    placements.add(
+        new Request.Placement(kind, types.named(entry.scene()), entry.arguments(), push));
+  }
+
+  /** Turns down a request that was accepted before all was known. */
   private Request.@Nullable Declared refuse(
       Request.Declared request, SceneVisit<?> top, Outcome outcome) {
     failures.throwIfAny();
     finish(request);
-    top.waysOut().mailbox().reopen();
-    events.refused(request.route().info(), outcome);
-    top.receiveResult(request, Optional.empty());
+    top.turnDown(request, () -> events.refused(request.route().info(), outcome));
     return null;
   }
 }

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,26 +21,25 @@ final class RetainedVisits {
   }
 
   void keep(SceneVisit<?> visit) {
+    visit.retain();
     SceneVisit<?> older = visits.put(visit.type(), visit);
     if (older != null) {
       older.end();
     }
   }
 
-  /**
-   * Whether it has a visit with these arguments. One with others is of no more use, and is ended.
-   */
-  boolean offers(SceneType type, List<@Nullable Object> arguments) {
-    SceneVisit<?> kept = visits.get(type);
-    if (kept != null && !kept.hasArguments(arguments)) {
-      end(type::equals);
-    }
-    return visits.containsKey(type);
+  Optional<SceneVisit<?>> find(SceneType type) {
+    return Optional.ofNullable(visits.get(type));
   }
 
-  /** Hands over the visit that it {@link #offers}. */
-  SceneVisit<?> take(SceneType type) {
-    return requireNonNull(visits.remove(type));
+  /** Hands over the visit with these arguments. One with others is of no more use, and is ended. */
+  Optional<SceneVisit<?>> take(SceneType type, List<@Nullable Object> arguments) {
+    SceneVisit<?> kept = visits.remove(type);
+    if (kept != null && !kept.hasArguments(arguments)) {
+      kept.end();
+      return Optional.empty();
+    }
+    return Optional.ofNullable(kept);
   }
 
   /** Ends some, newest first. */
@@ -47,7 +47,7 @@ final class RetainedVisits {
     List<SceneType> oldestFirst = new ArrayList<>(visits.keySet());
     for (int i = oldestFirst.size() - 1; i >= 0; i--) {
       if (which.test(oldestFirst.get(i))) {
-        take(oldestFirst.get(i)).end();
+        requireNonNull(visits.remove(oldestFirst.get(i))).end();
       }
     }
   }

@@ -1,6 +1,5 @@
 package dev.sceneflow.runtime.internal.director;
 
-import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.LoadingIndicator;
 import dev.sceneflow.runtime.SceneFailure;
@@ -75,25 +74,23 @@ public final class RunningGame {
         new GlobalQueue(wiring.globalRequests(), types.globalRoutes(), stack::has, events);
     requests = new RequestQueue(globals, types, failures, events);
     failureScene = new FailureScene(wiring.table(), types);
-    LoadProgress progress = new LoadProgress();
     VisitFactory visits =
         new VisitFactory(
             lifetimes,
             requests,
             failureScene,
             window,
-            progress,
             events,
             threads,
-            options.fixedStep());
-    IncomingVisit incoming = new IncomingVisit(stack, visits, contents, progress, scopes, threads);
+            options.fixedStep().toNanos());
+    IncomingVisit incoming = new IncomingVisit(stack, visits, contents, scopes, threads);
     painter = new Painter(surface, stack, window);
     LoadingIndicator indicator = options.loadingIndicator().orElseGet(ProgressBar::new);
     EffectPainter effects = new EffectPainter(painter, surface, types, indicator, failures);
-    change = new Change(stack, incoming, progress, requests, effects, failures, events);
+    change = new Change(stack, incoming, requests, effects, failures, events);
     updater = new Updater(stack, input);
     access = new GameAccess(wiring, stack, incoming, requests, painter, scopes, events);
-    requests.place(Startup.stackOf(wiring), 0);
+    requests.startOver(Startup.stackOf(wiring));
     globals.connect();
   }
 
@@ -176,9 +173,11 @@ public final class RunningGame {
       recover(failure);
     } catch (OutOfMemoryError full) {
       // The last allocation need not be in the code that filled the heap.
-      failures.makeRoom();
-      Lifetime<?> culprit = access.newest().filter(any -> running).orElseThrow(() -> full);
-      recover(failures.note(culprit.type(), Hook.FRAME, full));
+      SceneVisit<?> top = stack.top();
+      if (top == null) {
+        throw full;
+      }
+      recover(failures.note(top.lifetime().type(), Hook.FRAME, full));
     } finally {
       inFrame = false;
     }
@@ -242,7 +241,7 @@ public final class RunningGame {
     events.attachDiagnostics();
     if (request instanceof Request.Declared declared) {
       failures.beginTransition(declared.route().info());
-      if (declared.kind() == Kind.EXIT) {
+      if (declared instanceof Request.Exit) {
         events.transitioned(declared.route().info());
         end();
         return;
@@ -276,7 +275,7 @@ public final class RunningGame {
     stack.endRetained(scene.get()::equals);
     failureScene.beginArrival(failures.take().orElse(failure));
     Log.error("Showing " + scene.get().info().simpleName() + ", since a scene threw.", failure);
-    requests.place(StackDescription.EMPTY.then(scene.get().info().name()), 0);
+    requests.startOver(StackDescription.EMPTY.then(scene.get().info().name()));
   }
 
   private void clearStack() {
@@ -291,7 +290,6 @@ public final class RunningGame {
       return;
     }
     running = false;
-    failures.makeRoom();
     requests.close();
     clearStack();
     stack.endRetained(type -> true);

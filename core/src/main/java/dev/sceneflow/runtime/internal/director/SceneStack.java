@@ -3,14 +3,15 @@ package dev.sceneflow.runtime.internal.director;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.model.SceneInfo;
-import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.internal.code.Failures;
 import dev.sceneflow.runtime.internal.stack.StackDescription;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that is loaded: the visits on the stack, those retained off it, and their groups. */
@@ -68,16 +69,9 @@ final class SceneStack {
     return lowest;
   }
 
-  StackDescription describe() {
-    List<StackDescription.Entry> entries = new ArrayList<>();
-    for (SceneVisit<?> visit : visits) {
-      TransitionInfo push =
-          Optional.ofNullable(visit.pushedBy()).map(Request::route).map(Route::info).orElse(null);
-      entries.add(
-          new StackDescription.Entry(
-              visit.type().info().name(), visit.arguments().toArray(), push));
-    }
-    return new StackDescription(entries);
+  StackDescription.Entry describeTop() {
+    SceneVisit<?> top = requireTop();
+    return new StackDescription.Entry(top.type().info().name(), top.arguments().toArray(), null);
   }
 
   synchronized void push(SceneVisit<?> visit) {
@@ -87,7 +81,7 @@ final class SceneStack {
   /** Takes the top scene off, and ends it unless it is retained. */
   void pop(boolean mayRetain) {
     SceneVisit<?> leaving = requireTop();
-    leaving.endStay();
+    leaving.hide();
     synchronized (this) {
       visits.remove(visits.size() - 1);
     }
@@ -104,29 +98,35 @@ final class SceneStack {
     }
   }
 
-  /** The retained visit if its arguments are equal, and otherwise a new one in loaded groups. */
-  SceneVisit<?> visitTo(SceneType type, List<@Nullable Object> arguments, VisitFactory factory) {
-    if (retained.offers(type, arguments)) {
-      return retained.take(type);
+  /** The retained visit if its arguments are equal, and otherwise one made in its loaded groups. */
+  SceneVisit<?> visitTo(Request.Entering request, Function<List<Lifetime<?>>, SceneVisit<?>> make) {
+    Optional<SceneVisit<?>> kept = retained.take(request.target(), request.arguments());
+    if (kept.isPresent()) {
+      return kept.get();
     }
     failures.throwIfAny();
-    return factory.create(type, groups.enter(type));
+    return make.apply(groups.enter(request.target()));
   }
 
   /**
    * Whether the request's target will find itself loaded, once the scenes that it ends have left.
    */
-  boolean willReuse(Request request) {
-    SceneType target = requireNonNull(request.target());
+  boolean willReuse(Request.Entering request) {
+    SceneType target = request.target();
     int firstToLeave =
         request.kind() == Kind.RESET ? 0 : visits.size() - (request.kind() == Kind.REPLACE ? 1 : 0);
-    return target.info().retain()
-        && visits.stream()
-            .skip(firstToLeave)
-            .filter(visit -> visit.type() == target)
-            .findFirst()
-            .map(visit -> visit.hasArguments(request.arguments()))
-            .orElseGet(() -> retained.offers(target, request.arguments()));
+    boolean equal =
+        target.info().retain()
+            && Stream.concat(visits.stream().skip(firstToLeave), retained.find(target).stream())
+                .filter(visit -> visit.type() == target)
+                .findFirst()
+                .filter(visit -> visit.hasArguments(request.arguments()))
+                .isPresent();
+    if (failures.any()) {
+      // Its arguments would throw on each visit.
+      retained.end(target::equals);
+    }
+    return equal;
   }
 
   /** Ends the groups that neither the stack nor {@code next} is in, with their retained scenes. */

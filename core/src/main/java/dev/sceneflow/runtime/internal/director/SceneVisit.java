@@ -15,19 +15,27 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One instance of a scene, on its way through the stack. A retained one makes several stays. */
+/**
+ * One instance of a scene, on its way through the stack. A retained one comes back for several
+ * visits.
+ */
 final class SceneVisit<S> implements Visit {
   private enum State {
     /** Not constructed yet. */
     NEW,
     /** Constructed, and not loaded yet. */
     PREPARING,
-    /** Loaded, and about to be shown, covered or retained. */
-    HIDDEN,
+    /** Loaded, and about to be shown. */
+    LOADED,
     SHOWN,
+    /** Beneath another scene, or about to leave. */
+    HIDDEN,
+    /** Loaded, and off the stack. */
+    RETAINED,
     ENDED
   }
 
@@ -35,6 +43,7 @@ final class SceneVisit<S> implements Visit {
   private final SceneBinding<S> binding;
   private final Lifetime<S> lifetime;
   private final FrameHooks<S> frameHooks;
+  private final Mailbox mailbox = new Mailbox();
   private final WaysOut waysOut;
   private final FlowEvents events;
   private final Supplier<SceneFailure> failure;
@@ -45,21 +54,21 @@ final class SceneVisit<S> implements Visit {
   /**
    * The push that made its place on the stack, which a replacement inherits. Null at the bottom.
    */
-  private @Nullable Request pushedBy;
+  private Request.@Nullable Entering pushedBy;
 
   SceneVisit(
       SceneType type,
       SceneBinding<S> binding,
       Lifetime<S> lifetime,
       FrameHooks<S> frameHooks,
-      WaysOut waysOut,
+      Function<Mailbox, WaysOut> waysOut,
       FlowEvents events,
       Supplier<SceneFailure> failure) {
     this.type = type;
     this.binding = binding;
     this.lifetime = lifetime;
     this.frameHooks = frameHooks;
-    this.waysOut = waysOut;
+    this.waysOut = waysOut.apply(mailbox);
     this.events = events;
     this.failure = failure;
   }
@@ -88,58 +97,87 @@ final class SceneVisit<S> implements Visit {
     return content;
   }
 
-  @Nullable Request pushedBy() {
+  Request.@Nullable Entering pushedBy() {
     return pushedBy;
   }
 
-  /** Begins a stay in the place that {@code push} made. It may ask to leave from now on. */
-  void beginStay(@Nullable Request push) {
+  /**
+   * Sets out for the place that {@code push} made, and may ask to leave from now on. Returns the
+   * {@code @OnPrepare} hooks that it has started on a worker, if it is new and has any.
+   */
+  @Nullable Preparation enter(
+      List<@Nullable Object> given,
+      Request.@Nullable Entering push,
+      SceneContent.Opener contents,
+      Threads threads) {
     pushedBy = push;
-    waysOut.startVisit(push != null);
-  }
-
-  /** The push's callback would keep the scene that made it from being collected. */
-  void endStay() {
-    hide();
-    pushedBy = null;
-  }
-
-  void construct(List<@Nullable Object> given, SceneContent.Opener contents) {
+    waysOut.reset(push != null);
+    mailbox.openForArrival();
+    if (state == State.RETAINED) {
+      state = State.LOADED;
+      return null;
+    }
     advance(State.NEW, State.PREPARING);
     arguments = given;
     events.loading(binding.type());
     lifetime.code().run(Hook.CONTENT, () -> content = contents.open(binding, given));
     lifetime.construct(this);
-  }
-
-  /** Starts the {@code @OnPrepare} hooks on a worker, if the scene has any. */
-  @Nullable Preparation prepare(Threads threads) {
     S scene = lifetime.instanceIfMade();
     return scene == null || !binding.prepares()
         ? null
         : new Preparation(
-            progress -> binding.prepare(scene, scope(), progress), lifetime.code(), threads);
+            progress -> () -> binding.prepare(scene, scope(), progress), lifetime.code(), threads);
   }
 
-  /** Does nothing for a visit that was retained. */
+  /** Does nothing for one that was retained. */
   void load() {
-    if (state != State.HIDDEN) {
+    if (state == State.PREPARING) {
       lifetime.load(this);
-      advance(State.PREPARING, State.HIDDEN);
+      state = State.LOADED;
       events.loaded(binding.type());
     }
   }
 
+  /** The scene above it has gone back. */
+  void uncover() {
+    advance(State.HIDDEN, State.LOADED);
+    mailbox.openForArrival();
+  }
+
   void show(Arrival arrival) {
-    advance(State.HIDDEN, State.SHOWN);
+    advance(State.LOADED, State.SHOWN);
     lifetime.code().run(Hook.SHOW, () -> binding.show(lifetime.instance(), arrival));
     content.shown();
     events.shown(binding.type());
   }
 
+  /** The change that brought it on top is over. */
+  void settle() {
+    mailbox.endArrival();
+  }
+
+  Request.@Nullable Declared waitingRequest() {
+    return mailbox.request();
+  }
+
+  /** Asks for nothing while a global request is applied. False if it has asked first. */
+  boolean giveWay() {
+    return mailbox.hold();
+  }
+
+  /**
+   * It stays after all, and may ask again. After {@code announcement}, a callback gets the answer
+   * that it is owed.
+   */
+  void turnDown(Request request, Runnable announcement) {
+    mailbox.reopen();
+    announcement.run();
+    receiveResult(request, Optional.empty());
+  }
+
   /** Answers a push that this visit asked for. */
   void receiveResult(Request push, Optional<?> result) {
-    if (push instanceof Request.Declared declared && declared.onResult() != null) {
+    if (push instanceof Request.Forward declared && declared.onResult() != null) {
       Consumer<Optional<?>> callback = declared.onResult();
       lifetime
           .code()
@@ -163,7 +201,7 @@ final class SceneVisit<S> implements Visit {
   }
 
   void hide() {
-    waysOut.mailbox().close();
+    mailbox.close();
     if (state == State.SHOWN) {
       state = State.HIDDEN;
       lifetime
@@ -177,11 +215,18 @@ final class SceneVisit<S> implements Visit {
     }
   }
 
+  /** The push's callback would keep the scene that made it from being collected. */
+  void retain() {
+    advance(State.HIDDEN, State.RETAINED);
+    pushedBy = null;
+  }
+
   /** A navigator may be kept for ever, so this lets go of all that leads to the user's objects. */
   void end() {
-    endStay();
-    boolean hadLoaded = state == State.HIDDEN;
+    hide();
+    boolean hadLoaded = lifetime.isLoaded();
     state = State.ENDED;
+    pushedBy = null;
     lifetime.end();
     content.close();
     content = SceneContent.NONE;

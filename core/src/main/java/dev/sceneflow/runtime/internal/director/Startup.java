@@ -27,8 +27,9 @@ final class Startup {
   }
 
   static StackDescription stackOf(Wiring wiring) {
-    if (wiring.chosenStart().top().isPresent()) {
-      return wiring.chosenStart().completed(wiring.table(), lower -> makeUp(wiring.scene(lower)));
+    StackDescription chosen = StackDescription.chosenIn(wiring);
+    if (chosen.top().isPresent()) {
+      return chosen.completed(wiring.table(), lower -> makeUp(wiring.scene(lower)));
     }
     return wiring
         .table()

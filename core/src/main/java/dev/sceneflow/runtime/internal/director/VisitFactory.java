@@ -5,7 +5,6 @@ import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
 import dev.sceneflow.runtime.internal.scope.Presentation;
 import dev.sceneflow.runtime.spi.SceneBinding;
-import java.time.Duration;
 import java.util.List;
 
 /** Puts a new visit together from its parts. */
@@ -14,17 +13,13 @@ record VisitFactory(
     RequestQueue requests,
     FailureScene failureScene,
     WindowSize window,
-    Loading loading,
     FlowEvents events,
     Threads threads,
-    Duration fixedStep) {
-  /** Runs none of the scene's code. */
-  SceneVisit<?> create(SceneType type, List<Lifetime<?>> groups) {
-    return create(type, type.binding(), groups);
-  }
+    long stepNanos) {
 
-  private <S> SceneVisit<S> create(
-      SceneType type, SceneBinding<S> binding, List<Lifetime<?>> groups) {
+  /** Runs none of the scene's code. */
+  <S> SceneVisit<S> create(
+      SceneType type, SceneBinding<S> binding, List<Lifetime<?>> groups, Loading loading) {
     Presentation presentation = new Presentation();
     Lifetime<S> lifetime = lifetimes.begin(binding, groups, presentation);
     return new SceneVisit<>(
@@ -32,8 +27,9 @@ record VisitFactory(
         binding,
         lifetime,
         new FrameHooks<>(
-            binding, lifetime, presentation, new StepClock(fixedStep.toNanos()), window, loading),
-        new WaysOut(type.routes(), lifetime, requests, events, threads),
+            binding, lifetime, presentation, new StepClock(stepNanos), window, loading),
+        mailbox ->
+            new WaysOut(mailbox, type.routes(), lifetime, requests::holdsBack, events, threads),
         events,
         () -> failureScene.takeFailure(binding.type()));
   }

@@ -5,54 +5,56 @@ import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
-import dev.sceneflow.runtime.spi.Requests;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides on one visit's requests to leave, and makes those of its polled and timed transitions.
  */
-final class WaysOut implements Requests, SceneContent.Requester {
+final class WaysOut implements SceneContent.Requester {
   private static final Object[] NO_ARGUMENTS = {};
 
-  private final Mailbox mailbox = new Mailbox();
+  private final Mailbox mailbox;
   private final Routes routes;
   private final Lifetime<?> scene;
-  private final RequestQueue queue;
+  private final Predicate<Mailbox> heldBack;
   private final FlowEvents events;
   private final Threads threads;
 
   /**
-   * A timed transition fires once a visit, or going back from a timed push would push again. A
-   * polled one whose preload failed is here until its condition is false, or it would fail again on
-   * each frame.
+   * For each automatic transition. A timed one fires once a visit, or going back from a timed push
+   * would push again. A polled one whose preload failed is spent until its condition is false, or
+   * it would fail again on each frame.
    */
-  private final List<Route> spent = new ArrayList<>();
+  private final boolean[] spent;
 
   private long nanosOnTop;
   private boolean canGoBack;
 
   WaysOut(
-      Routes routes, Lifetime<?> scene, RequestQueue queue, FlowEvents events, Threads threads) {
+      Mailbox mailbox,
+      Routes routes,
+      Lifetime<?> scene,
+      Predicate<Mailbox> heldBack,
+      FlowEvents events,
+      Threads threads) {
+    this.mailbox = mailbox;
     this.routes = routes;
     this.scene = scene;
-    this.queue = queue;
+    this.heldBack = heldBack;
+    spent = new boolean[routes.automatic().size()];
     this.events = events;
     this.threads = threads;
   }
 
-  Mailbox mailbox() {
-    return mailbox;
-  }
-
-  void startVisit(boolean aboveBottom) {
+  void reset(boolean aboveBottom) {
     nanosOnTop = 0;
-    spent.clear();
+    Arrays.fill(spent, false);
     canGoBack = aboveBottom;
-    mailbox.openForArrival();
   }
 
   @Override
@@ -60,8 +62,7 @@ final class WaysOut implements Requests, SceneContent.Requester {
     return submit(routes.named(transition), arguments, null);
   }
 
-  @Override
-  public <R> Outcome requestResult(
+  <R> Outcome requestResult(
       String transition, Consumer<Optional<R>> onResult, @Nullable Object... arguments) {
     return submit(routes.named(transition), arguments, Request.erase(onResult));
   }
@@ -81,7 +82,7 @@ final class WaysOut implements Requests, SceneContent.Requester {
     guardAllows(route);
     return leadsNowhere(route)
         ? Outcome.INACTIVE
-        : mailbox.post(new Request.Declared(route, arguments, null, false));
+        : mailbox.post(Request.Declared.of(route, arguments, null, false));
   }
 
   boolean guardAllows(Route route) {
@@ -98,13 +99,11 @@ final class WaysOut implements Requests, SceneContent.Requester {
     for (int i = 0; i < automatic.size(); i++) {
       Route route = automatic.get(i);
       if (admit(route) == Outcome.ACCEPTED
-          && isDue(route)
+          && isDue(route, i)
           && guardAllows(route)
-          && mailbox.post(new Request.Declared(route, NO_ARGUMENTS, null, false))
+          && mailbox.post(Request.Declared.of(route, NO_ARGUMENTS, null, false))
               == Outcome.ACCEPTED) {
-        if (route.isTimed()) {
-          spent.add(route);
-        }
+        spent[i] = route.isTimed();
         return;
       }
     }
@@ -116,12 +115,10 @@ final class WaysOut implements Requests, SceneContent.Requester {
         && routes.automatic().stream().anyMatch(route -> route.afterNanos() == 0);
   }
 
-  /** The scene stays, and may ask again. */
   void preloadFailed(Route route) {
     if (route.condition() != null) {
-      spent.add(route);
+      spent[routes.automatic().indexOf(route)] = true;
     }
-    mailbox.reopen();
   }
 
   private Outcome submit(
@@ -131,7 +128,7 @@ final class WaysOut implements Requests, SceneContent.Requester {
       boolean guardPending = route.guard() != null && !(threads.onGameThread() && scene.isLoaded());
       outcome =
           guardPending || guardAllows(route)
-              ? mailbox.post(new Request.Declared(route, arguments, onResult, guardPending))
+              ? mailbox.post(Request.Declared.of(route, arguments, onResult, guardPending))
               : Outcome.GUARDED;
     }
     return outcome == Outcome.ACCEPTED ? outcome : events.refused(route.info(), outcome);
@@ -145,23 +142,20 @@ final class WaysOut implements Requests, SceneContent.Requester {
     if (leadsNowhere(route)) {
       return Outcome.INACTIVE;
     }
-    return queue.holdsBack(mailbox) ? Outcome.BUSY : Outcome.ACCEPTED;
+    return heldBack.test(mailbox) ? Outcome.BUSY : Outcome.ACCEPTED;
   }
 
   private boolean leadsNowhere(Route route) {
     return route.info().kind() == Kind.BACK && !canGoBack;
   }
 
-  private boolean isDue(Route route) {
-    boolean timerAllows =
-        !route.isTimed() || (nanosOnTop >= route.afterNanos() && !spent.contains(route));
+  private boolean isDue(Route route, int index) {
+    boolean timerAllows = !route.isTimed() || (nanosOnTop >= route.afterNanos() && !spent[index]);
     if (!timerAllows || route.condition() == null) {
       return timerAllows;
     }
-    if (!scene.test(route.condition())) {
-      spent.remove(route);
-      return false;
-    }
-    return !spent.contains(route);
+    boolean holds = scene.test(route.condition());
+    spent[index] &= holds;
+    return holds && !spent[index];
   }
 }

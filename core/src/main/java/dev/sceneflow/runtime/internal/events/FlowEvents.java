@@ -91,7 +91,7 @@ public final class FlowEvents {
     tell(listener -> listener.onFailure(failure));
   }
 
-  /** Lets go of the listeners, which a navigator kept after the game would otherwise hold. */
+  /** After this no listener hears anything, though a navigator that was kept may still ask. */
   public void close() {
     tellRefusalsOfOtherThreads();
     listeners.clear();

@@ -51,17 +51,17 @@ public final class InputRouter {
   }
 
   public void endFixedStep() {
-    fixedStep.edges().clear();
+    fixedStep.clear();
   }
 
   /** Whether a frame that begins now would change nothing for {@code next}. */
   public boolean isQuietFor(InputTarget next) {
-    return next == listener && queue.isEmpty() && frame.edges().isEmpty();
+    return next == listener && queue.isEmpty() && frame.isEmpty();
   }
 
   /** Starts a frame. With no listener, the events only move the devices. */
   public void dispatch(@Nullable InputTarget next) {
-    frame.edges().clear();
+    frame.clear();
     if (next != listener) {
       turnTo(next);
     }
@@ -147,8 +147,8 @@ public final class InputRouter {
   }
 
   private void deliver(InputTarget scene, InputEvent event) {
-    frame.edges().add(event);
-    fixedStep.edges().add(event);
+    frame.add(event);
+    fixedStep.add(event);
     scene.hear(event, frame);
   }
 }

@@ -4,15 +4,26 @@ import dev.sceneflow.runtime.input.Action;
 import dev.sceneflow.runtime.input.Button;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.Input;
+import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.input.PadAxis;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link Input} that hooks are handed: the devices as the current listener sees them. */
+/**
+ * The {@link Input} that hooks are handed: the devices as the current listener sees them, and what
+ * happened within one frame or one fixed step.
+ */
 final class InputView implements Input {
   private final Devices devices;
-  private final Edges edges = new Edges();
   private final Supplier<@Nullable InputTarget> audience;
+  private final List<Object> pressed = new ArrayList<>();
+  private final List<Object> released = new ArrayList<>();
+  private float scrollX;
+  private float scrollY;
+  private String text = "";
+  private boolean empty = true;
 
   /** While there is no audience, everything reads as at rest. */
   InputView(Devices devices, Supplier<@Nullable InputTarget> audience) {
@@ -20,8 +31,35 @@ final class InputView implements Input {
     this.audience = audience;
   }
 
-  Edges edges() {
-    return edges;
+  void add(InputEvent event) {
+    empty = false;
+    if (event instanceof InputEvent.Pressed press) {
+      pressed.add(press.button());
+    } else if (event instanceof InputEvent.ActionPressed press) {
+      pressed.add(press.action());
+    } else if (event instanceof InputEvent.Released release) {
+      released.add(release.button());
+    } else if (event instanceof InputEvent.ActionReleased release) {
+      released.add(release.action());
+    } else if (event instanceof InputEvent.Typed typed) {
+      text += typed.text();
+    } else if (event instanceof InputEvent.Scrolled scroll) {
+      scrollX += scroll.x();
+      scrollY += scroll.y();
+    }
+  }
+
+  boolean isEmpty() {
+    return empty;
+  }
+
+  void clear() {
+    empty = true;
+    pressed.clear();
+    released.clear();
+    scrollX = 0;
+    scrollY = 0;
+    text = "";
   }
 
   @Override
@@ -36,22 +74,22 @@ final class InputView implements Input {
 
   @Override
   public boolean pressed(Button button) {
-    return edges.wasPressed(button);
+    return pressed.contains(button);
   }
 
   @Override
   public boolean pressed(Action action) {
-    return edges.wasPressed(action);
+    return pressed.contains(action);
   }
 
   @Override
   public boolean released(Button button) {
-    return edges.wasReleased(button);
+    return released.contains(button);
   }
 
   @Override
   public boolean released(Action action) {
-    return edges.wasReleased(action);
+    return released.contains(action);
   }
 
   @Override
@@ -84,16 +122,16 @@ final class InputView implements Input {
 
   @Override
   public float scrollX() {
-    return edges.scrollX();
+    return scrollX;
   }
 
   @Override
   public float scrollY() {
-    return edges.scrollY();
+    return scrollY;
   }
 
   @Override
   public String text() {
-    return edges.text();
+    return text;
   }
 }

@@ -31,8 +31,9 @@ final class BackgroundTask<T> implements Job {
     requireNonNull(task, "task");
     this.onResult = requireNonNull(onResult, "onResult");
     this.assets = assets;
-    UserCode.Statement compute = code.forWorker(Hook.TASK, () -> result.complete(task.call()));
-    this.work = threads.submit(() -> runOnWorker(compute));
+    this.work =
+        code.start(
+            Hook.TASK, () -> result.complete(task.call()), threads, result::completeExceptionally);
   }
 
   @Override
@@ -64,19 +65,11 @@ final class BackgroundTask<T> implements Job {
     return !result.isDone() && !claimed.get();
   }
 
-  private void runOnWorker(UserCode.Statement compute) {
-    try {
-      compute.run();
-    } catch (Throwable thrown) {
-      result.completeExceptionally(thrown);
-    }
-  }
-
   private static void discard(@Nullable Object unwanted) {
     if (unwanted instanceof AutoCloseable resource) {
       try {
         resource.close();
-      } catch (Exception e) {
+      } catch (Throwable e) {
         Log.error("Could not close the late result of a background task.", e);
       }
     }

@@ -62,7 +62,7 @@ final class Jobs {
         .map(job -> new Holding(job instanceof Timer ? Holding.Kind.TIMER : Holding.Kind.TASK, 0));
   }
 
-  boolean isWorking() {
+  boolean hasBackgroundWork() {
     return jobs.stream().anyMatch(job -> job instanceof BackgroundTask<?> task && task.isWorking());
   }
 

@@ -134,7 +134,7 @@ public final class Scope implements SceneScope {
   }
 
   public boolean hasBackgroundWork() {
-    return jobs.isWorking();
+    return jobs.hasBackgroundWork();
   }
 
   /** All that it holds now. */
@@ -165,6 +165,8 @@ public final class Scope implements SceneScope {
 
   private void requireUsable(String method) {
     holdings.requireOpen();
-    threads.requireGameThread("SceneScope." + method + "() of " + holdings.owner());
+    if (!threads.onGameThread()) {
+      threads.requireGameThread("SceneScope." + method + "() of " + holdings.owner());
+    }
   }
 }

@@ -26,6 +26,11 @@ public record StackDescription(List<Entry> entries) {
     entries = List.copyOf(entries);
   }
 
+  /** What a wiring's {@code startAt} was given, oldest first. */
+  public static StackDescription chosenIn(StartHolder wiring) {
+    return wiring.held;
+  }
+
   /** This stack with one more scene on top, which is named by its class's canonical name. */
   public StackDescription then(String scene, @Nullable Object... arguments) {
     List<Entry> longer = new ArrayList<>(entries);

@@ -16,13 +16,13 @@ import java.util.List;
  */
 public interface Tool {
   /**
-   * The listener that is a {@link Source}, as the test kit's is, or else development mode if that
+   * The listener that is a {@link Factory}, as the test kit's is, or else development mode if that
    * is on.
    */
-  static Source sourceFor(GameOptions options, Surface surface) {
+  static Factory factoryFor(GameOptions options, Surface surface) {
     for (FlowListener listener : options.listeners()) {
-      if (listener instanceof Source source) {
-        return source;
+      if (listener instanceof Factory factory) {
+        return factory;
       }
     }
     if (options.developmentMode()) {
@@ -56,7 +56,7 @@ public interface Tool {
   }
 
   /** Makes the tool for a game that has yet to run a frame. */
-  interface Source {
+  interface Factory {
     Tool attachTo(RunningGame game);
   }
 }

@@ -7,7 +7,9 @@ import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.Loading;
+import dev.sceneflow.runtime.SceneScope;
 import dev.sceneflow.runtime.host.Director;
+import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.runtime.spi.GlobalRequests;
 import dev.sceneflow.runtime.spi.SceneBinding;
@@ -48,6 +50,8 @@ final class AllocationTest {
   /** Has a scope, a timer and a polled transition, as most real scenes do. */
   private static final class Idle extends SceneBinding<Object> {
     int updates;
+    private final Controls controls = new Controls();
+    private SceneScope scope;
 
     Idle() {
       super(
@@ -58,6 +62,7 @@ final class AllocationTest {
 
     @Override
     public Object create(Visit visit) {
+      scope = visit.scope();
       visit.scope().logicalSize(320, 180);
       visit.scope().every(Duration.ofSeconds(1), () -> {});
       return new Object();
@@ -76,6 +81,7 @@ final class AllocationTest {
     @Override
     public void update(Object scene, float seconds, Input input, Loading loading) {
       updates++;
+      scope.controls(controls);
     }
   }
 }

@@ -26,7 +26,8 @@ public final class TypedArguments {
    * @throws IllegalArgumentException if one is unknown, missing or no value of its type; the
    *     message shows the scene's signature
    */
-  public static Object[] parse(SceneBinding<?> scene, Map<String, String> texts) {
+  public static Object[] parse(
+      SceneBinding<?> scene, Map<String, String> texts, boolean makeUpTheRest) {
     Arguments arguments = Arguments.of(scene);
     try {
       Set<String> names = arguments.leaves().keySet();
@@ -35,6 +36,9 @@ public final class TypedArguments {
       return arguments.make(
           (name, shape) -> {
             if (shape.hasText() && !byName.containsKey(name)) {
+              if (makeUpTheRest) {
+                return Optional.empty();
+              }
               throw new IllegalArgumentException("The argument \"" + name + "\" is missing.");
             }
             return names.contains(name)

@@ -9,9 +9,7 @@ import dev.sceneflow.runtime.spi.Wiring;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the stack to start with, from the texts for its top scene and for those beneath. */
 final class TypedStack {
@@ -26,19 +24,17 @@ final class TypedStack {
   static StackDescription parse(Wiring game, String scene, Map<String, String> texts) {
     Map<String, String> rest = new LinkedHashMap<>(texts);
     Set<String> topNames = Arguments.of(game.scene(scene)).leaves().keySet();
-    StackDescription stack = StackDescription.EMPTY;
+    StackDescription stack = StackDescription.chosenIn(game);
     for (String name : StackDescription.scenesBeneath(game.table(), scene)) {
       SceneBinding<?> lower = game.scene(name);
       Map<String, String> own = takeTextsOf(lower, topNames, rest);
-      Optional<List<@Nullable Object>> inCode = game.chosenStart().argumentsOf(name);
-      stack =
-          stack.then(
-              name,
-              own.isEmpty() && inCode.isPresent()
-                  ? inCode.get().toArray()
-                  : TypedArguments.parse(lower, withMadeUp(lower, own)));
+      if (!own.isEmpty() || stack.argumentsOf(name).isEmpty()) {
+        stack = stack.then(name, TypedArguments.parse(lower, own, /* makeUpTheRest= */ true));
+      }
     }
-    return stack.then(scene, TypedArguments.parse(game.scene(scene), rest));
+    return stack
+        .then(scene, TypedArguments.parse(game.scene(scene), rest, /* makeUpTheRest= */ false))
+        .completed(game.table(), none -> new Object[0]);
   }
 
   private static Map<String, String> takeTextsOf(
@@ -55,16 +51,6 @@ final class TypedStack {
         texts.put(parts[1], rest.remove(typed));
       }
     }
-    return texts;
-  }
-
-  private static Map<String, String> withMadeUp(SceneBinding<?> scene, Map<String, String> given) {
-    Map<String, String> texts = new LinkedHashMap<>();
-    Arguments.of(scene)
-        .leaves()
-        .forEach((name, leaf) -> texts.put(name, leaf.hasText() ? leaf.madeUpText() : ""));
-    texts.keySet().removeAll(given.keySet());
-    texts.putAll(given);
     return texts;
   }
 }

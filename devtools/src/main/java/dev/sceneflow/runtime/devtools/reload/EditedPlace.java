@@ -45,7 +45,7 @@ final class EditedPlace {
    * second at most.
    */
   @SuppressWarnings("ReferenceEquality")
-  Change poll(long nanoTime, Definition visited) {
+  News poll(long nanoTime, Definition visited) {
     if (lastPoll == null || nanoTime - lastPoll >= POLL_NANOS) {
       lastPoll = nanoTime;
       if (source.isSettled() && source.takeChange()) {
@@ -54,9 +54,9 @@ final class EditedPlace {
     }
     if (error != null && error != reported) {
       reported = error;
-      return Change.BROKEN;
+      return News.BROKEN;
     }
-    return visited == definition ? Change.NONE : Change.RELOAD;
+    return visited == definition ? News.NONE : News.RELOAD;
   }
 
   /** The faults of the last save, one a line, until a good save follows. */
@@ -80,7 +80,7 @@ final class EditedPlace {
   }
 
   /** What became of a visit's file. */
-  enum Change {
+  enum News {
     /** Nothing new. */
     NONE,
     /** A new visit would get a newer definition. Said each time until this visit is replaced. */

@@ -62,11 +62,11 @@ public final class HotReload {
       notices.showError(Optional.empty());
       return;
     }
-    EditedPlace.Change change = place.poll(nanos, visit.state().definition());
-    if (change == EditedPlace.Change.BROKEN) {
+    EditedPlace.News news = place.poll(nanos, visit.state().definition());
+    if (news == EditedPlace.News.BROKEN) {
       Log.warning(place.error().orElseThrow());
       journal.warn("A saved definition is broken");
-    } else if (change == EditedPlace.Change.RELOAD
+    } else if (news == EditedPlace.News.RELOAD
         && game.isAtRest()
         && game.access().top().orElseThrow().content().equals(visit)) {
       reenter();

@@ -26,7 +26,7 @@ final class Probation implements CallWatcher {
       return () -> loaded && call.ask();
     }
     // Its scope must close, and the events that it does not hear must not pile up.
-    return passed || hook.equals(Hook.SCOPE) || hook.equals(Hook.CONTROLS)
+    return passed || hook.equals(Hook.SCOPE) || hook.equals(Hook.ROUTING)
         ? call
         : () -> !stalled && forgive(hook, call);
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.runtime.internal.stack.StackDescription;
 import dev.sceneflow.runtime.spi.Parameter;
 import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.support.Puppet.Dialog;
@@ -52,10 +53,7 @@ abstract class LaunchFixture {
 
   /** Reads like {@code Level[3]}. */
   final String start(String... args) {
-    return resolve(args)
-        .orElseThrow()
-        .wiring()
-        .chosenStart()
+    return StackDescription.chosenIn(resolve(args).orElseThrow().wiring())
         .top()
         .map(start -> Names.simple(start.scene()) + start.arguments())
         .orElse("as usual");

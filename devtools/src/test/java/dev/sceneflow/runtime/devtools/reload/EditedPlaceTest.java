@@ -6,7 +6,7 @@ import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.definition.PlaceFormat;
 import dev.sceneflow.model.definition.TriggerLinker;
-import dev.sceneflow.runtime.devtools.reload.EditedPlace.Change;
+import dev.sceneflow.runtime.devtools.reload.EditedPlace.News;
 import dev.sceneflow.runtime.internal.places.PlaceFile;
 import dev.sceneflow.runtime.world.Definition;
 import dev.sceneflow.runtime.world.DefinitionKey;
@@ -51,15 +51,15 @@ final class EditedPlaceTest {
   @Test
   void aSaveAsksForANewVisitWhichGetsTheNewDefinition() throws IOException {
     Definition visit = visit();
-    assertThat(poll(visit)).containsExactly(Change.NONE, Change.NONE, Change.NONE);
+    assertThat(poll(visit)).containsExactly(News.NONE, News.NONE, News.NONE);
 
     save("{name: 'saved'}");
 
-    assertThat(poll(visit)).containsExactly(Change.NONE, Change.RELOAD, Change.RELOAD).inOrder();
+    assertThat(poll(visit)).containsExactly(News.NONE, News.RELOAD, News.RELOAD).inOrder();
     assertThat(visit.name()).isEqualTo("built");
     Definition next = visit();
     assertThat(next.name()).isEqualTo("saved");
-    assertThat(poll(next)).doesNotContain(Change.RELOAD);
+    assertThat(poll(next)).doesNotContain(News.RELOAD);
   }
 
   @Test
@@ -67,13 +67,13 @@ final class EditedPlaceTest {
     Definition visit = visit();
     save("{triggers: [{center: [0, 0], size: [1, 1],\n transition: 'toCelar'}]}");
 
-    assertThat(poll(visit)).containsExactly(Change.NONE, Change.BROKEN, Change.NONE).inOrder();
+    assertThat(poll(visit)).containsExactly(News.NONE, News.BROKEN, News.NONE).inOrder();
     assertThat(place.error().orElseThrow())
         .startsWith(source + ":2:14: [sceneflow:trigger-transition]");
     assertThat(visit()).isSameInstanceAs(visit);
 
     save("{name: 'built'}");
-    assertThat(poll(visit)).containsExactly(Change.NONE, Change.NONE, Change.NONE);
+    assertThat(poll(visit)).containsExactly(News.NONE, News.NONE, News.NONE);
     assertThat(place.error()).isEmpty();
   }
 
@@ -83,19 +83,19 @@ final class EditedPlaceTest {
     Definition visit = visit();
 
     assertThat(visit.name()).isEqualTo("built");
-    assertThat(poll(visit)).contains(Change.BROKEN);
+    assertThat(poll(visit)).contains(News.BROKEN);
   }
 
   @Test
   void aSaveInTwoStepsIsNoErrorButADeletedFileIs() throws IOException {
     Definition visit = visit();
     Files.delete(source);
-    assertThat(place.poll(now += 1_000_000_000, visit)).isEqualTo(Change.NONE);
+    assertThat(place.poll(now += 1_000_000_000, visit)).isEqualTo(News.NONE);
     save("{name: 'saved'}");
-    assertThat(poll(visit)).doesNotContain(Change.BROKEN);
+    assertThat(poll(visit)).doesNotContain(News.BROKEN);
 
     Files.delete(source);
-    assertThat(poll(visit)).contains(Change.BROKEN);
+    assertThat(poll(visit)).contains(News.BROKEN);
   }
 
   @Test
@@ -104,9 +104,9 @@ final class EditedPlaceTest {
     save("{name: 'saved'}");
 
     for (int millis = 0; millis < 100; millis++) {
-      assertThat(place.poll(millis * 1_000_000L, visit)).isEqualTo(Change.NONE);
+      assertThat(place.poll(millis * 1_000_000L, visit)).isEqualTo(News.NONE);
     }
-    assertThat(place.poll(100_000_000, visit)).isEqualTo(Change.RELOAD);
+    assertThat(place.poll(100_000_000, visit)).isEqualTo(News.RELOAD);
   }
 
   @ParameterizedTest
@@ -122,7 +122,7 @@ final class EditedPlaceTest {
     return place.load();
   }
 
-  private List<Change> poll(Definition visit) {
+  private List<News> poll(Definition visit) {
     return Stream.generate(() -> place.poll(now += 1_000_000_000, visit)).limit(3).toList();
   }
 

@@ -6,6 +6,7 @@ import dev.sceneflow.runtime.support.FlowFixture;
 import dev.sceneflow.runtime.support.Puppet.Dialog;
 import dev.sceneflow.runtime.support.Puppet.Level;
 import dev.sceneflow.runtime.support.Puppet.Title;
+import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,6 +32,26 @@ final class RetainTest extends FlowFixture {
               "Level.new", "Level.hide", "Level.unload", "Level.load", "Level.resize", "Level.show")
           .inOrder();
     }
+  }
+
+  @Test
+  void aPreloadFailsAloneIfTheVisitThatItSupersedesThrowsOnItsWayOut() {
+    flow.scene(Level.class).retain();
+    flow.replace(Title.class, Level.class).preload();
+    flow.replace(Level.class, Title.class);
+    start();
+    go("toLevel", 1);
+    go("toTitle");
+    script.on(
+        "Level.unload",
+        level -> {
+          throw new IOException();
+        });
+
+    go("toLevel", 2);
+
+    assertThat(game.stack()).containsExactly(Title.class);
+    assertThat(top().loading.failure().orElseThrow().hook()).isEqualTo("@OnUnload");
   }
 
   @Test
