@@ -17,12 +17,12 @@ import java.util.function.Consumer;
 public final class UserCode {
   private final Class<?> owner;
   private final Failures failures;
-  private final List<CallWatcher> watchers;
+  private final CallWatcher[] watchers;
 
   public UserCode(Class<?> owner, Failures failures, List<CallWatcher> watchers) {
     this.owner = owner;
     this.failures = failures;
-    this.watchers = watchers;
+    this.watchers = watchers.toArray(new CallWatcher[0]);
   }
 
   public void run(Hook hook, Statement code) {
@@ -49,7 +49,7 @@ public final class UserCode {
 
   public <A, B> boolean ask(Hook hook, A first, B second, QuestionWith<A, B> code) {
     try {
-      return watchers.isEmpty()
+      return watchers.length == 0
           ? code.ask(first, second)
           : watched(hook, () -> code.ask(first, second)).ask();
     } catch (Throwable thrown) {
@@ -81,7 +81,7 @@ public final class UserCode {
 
   /** Says that the owner's scope has closed. */
   public void end() {
-    watchers.forEach(CallWatcher::ended);
+    List.of(watchers).forEach(CallWatcher::ended);
   }
 
   private Question watched(Hook hook, Question code) {

@@ -60,7 +60,8 @@ final class Mailbox {
   }
 
   Request.@Nullable Declared request() {
-    return content.get() instanceof Request.Declared request ? request : null;
+    Object now = content.get();
+    return now instanceof State ? null : (Request.Declared) now;
   }
 
   private static Outcome outcomeFor(@Nullable Object content) {

@@ -22,6 +22,7 @@ final class SceneStack {
   private final RetainedVisits retained = new RetainedVisits();
   private final LiveGroups groups;
   private final Failures failures;
+  private @Nullable SceneVisit<?> top;
 
   SceneStack(LiveGroups groups, Failures failures) {
     this.groups = groups;
@@ -48,7 +49,7 @@ final class SceneStack {
 
   /** Null between two scenes. */
   @Nullable SceneVisit<?> top() {
-    return visits.isEmpty() ? null : visits.get(visits.size() - 1);
+    return top;
   }
 
   SceneVisit<?> requireTop() {
@@ -76,6 +77,7 @@ final class SceneStack {
 
   synchronized void push(SceneVisit<?> visit) {
     visits.add(visit);
+    top = visit;
   }
 
   /** Takes the top scene off, and ends it unless it is retained. */
@@ -85,6 +87,7 @@ final class SceneStack {
     synchronized (this) {
       visits.remove(visits.size() - 1);
     }
+    top = visits.isEmpty() ? null : visits.get(visits.size() - 1);
     if (mayRetain && leaving.type().info().retain() && !failures.any()) {
       retained.keep(leaving);
     } else {

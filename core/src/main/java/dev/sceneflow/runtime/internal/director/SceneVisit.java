@@ -189,7 +189,9 @@ final class SceneVisit<S> implements Visit {
 
   /** After an update on top: its content may ask to leave, and then its automatic transitions. */
   void lookForWayOut(long nanos) {
-    lifetime.code().run(Hook.TRIGGERS, content, waysOut, SceneContent::step);
+    if (content != SceneContent.NONE) {
+      lifetime.code().run(Hook.TRIGGERS, content, waysOut, SceneContent::step);
+    }
     waysOut.poll(nanos);
   }
 

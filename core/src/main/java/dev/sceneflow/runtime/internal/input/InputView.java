@@ -54,6 +54,9 @@ final class InputView implements Input {
   }
 
   void clear() {
+    if (empty) {
+      return;
+    }
     empty = true;
     pressed.clear();
     released.clear();
