@@ -76,9 +76,7 @@ final class Development implements Tool {
     try {
       game.close();
     } finally {
-      if (!game.isRunning()) {
-        leaks.await();
-      }
+      reportLeaks(game);
     }
   }
 

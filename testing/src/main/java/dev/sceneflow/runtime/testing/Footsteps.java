@@ -7,30 +7,13 @@ import java.util.Deque;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The steps that a trip has taken, in words. Immutable, and cheap to extend. */
-final class Footsteps {
-  static final Footsteps NONE = new Footsteps(null, "");
-
-  private final @Nullable Footsteps previous;
-  private final String step;
-  private final int length;
-
-  private Footsteps(@Nullable Footsteps previous, String step) {
-    this.previous = previous;
-    this.step = step;
-    this.length = previous == null ? 0 : previous.length + 1;
-  }
+/** The steps that a trip has taken, in words. Cheap to extend. */
+record Footsteps(@Nullable Footsteps previous, String step, int length) {
+  static final Footsteps NONE = new Footsteps(null, "", 0);
 
   Footsteps then(String name, @Nullable Object[] arguments) {
-    return new Footsteps(
-        this,
-        arguments.length == 0
-            ? name
-            : name + Stream.of(arguments).map(String::valueOf).collect(joining(", ", "(", ")")));
-  }
-
-  int length() {
-    return length;
+    String given = Stream.of(arguments).map(String::valueOf).collect(joining(", ", "(", ")"));
+    return new Footsteps(this, arguments.length == 0 ? name : name + given, length + 1);
   }
 
   /** Reads like {@code start at Title, Title.toLevel(1), Level.toPause}. */

@@ -26,7 +26,7 @@ public final class UserCode {
   }
 
   public void run(Hook hook, Statement code) {
-    if (!attempt(hook, code)) {
+    if (!ask(hook, code)) {
       failures.throwIfAny();
     }
   }
@@ -37,9 +37,8 @@ public final class UserCode {
     }
   }
 
-  /** Returns whether it ran to its end. */
-  public boolean attempt(Hook hook, Statement code) {
-    return ask(hook, code);
+  public void attempt(Hook hook, Statement code) {
+    ask(hook, code);
   }
 
   /** A question that throws counts as false. */

@@ -1,6 +1,8 @@
 package dev.sceneflow.runtime.internal.places;
 
 import dev.sceneflow.runtime.world.Role;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A slot that holds one entity after another. Its generation tells their handles apart. */
 final class Body {
   /** The triggers that it has entered and not left. */
-  final IntList inside = new IntList();
+  final List<LoadedTrigger> inside = new ArrayList<>(4);
 
   long generation;
 

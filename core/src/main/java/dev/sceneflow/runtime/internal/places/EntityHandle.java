@@ -131,7 +131,7 @@ final class EntityHandle implements Entity {
 
   @Override
   public boolean isInside(Trigger trigger) {
-    return live().inside.contains(state.own(trigger).index());
+    return live().inside.contains(state.own(trigger));
   }
 
   @Override

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneflow.model.json.Position;
 import dev.sceneflow.model.json.Value;
 import dev.sceneflow.runtime.Cancellable;
+import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.world.Box;
 import dev.sceneflow.runtime.world.Entity;
 import dev.sceneflow.runtime.world.Role;
@@ -18,9 +19,10 @@ import java.util.function.BiConsumer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** One visit's state: its entities, on its terrain, watched by its triggers. */
-final class LiveState implements SceneState {
+/** One visit to a place: its entities, on its terrain, watched by its triggers. */
+public final class LiveState implements SceneState, SceneContent {
   private final String scene;
+  private final PlaceFile file;
   private final LoadedDefinition definition;
   private final JsonProperties noProperties;
   private final Entities entities = new Entities();
@@ -28,8 +30,9 @@ final class LiveState implements SceneState {
   private final TriggerTracker triggers;
   private boolean closed;
 
-  LiveState(String scene, LoadedDefinition definition) {
+  LiveState(String scene, PlaceFile file, LoadedDefinition definition) {
     this.scene = scene;
+    this.file = file;
     this.definition = definition;
     noProperties = JsonProperties.of(definition.file(), Value.emptyObject(new Position(1, 1)));
     terrain = new Terrain(definition);
@@ -37,6 +40,15 @@ final class LiveState implements SceneState {
     for (LoadedObject object : definition.objects) {
       add(object.id(), object.type(), object.properties(), Role.SCENERY, object.position());
     }
+  }
+
+  public PlaceFile file() {
+    return file;
+  }
+
+  @Override
+  public SceneState state() {
+    return this;
   }
 
   @Override
@@ -169,7 +181,19 @@ final class LiveState implements SceneState {
     }
   }
 
-  void close() {
+  @Override
+  public void shown() {
+    triggers().shown();
+  }
+
+  /** Tells the game's listeners who entered and left, and fires transitions. */
+  @Override
+  public void step(Requester requester) {
+    triggers().step(requester);
+  }
+
+  @Override
+  public void close() {
     closed = true;
     entities.clear();
     triggers.clear();

@@ -26,9 +26,9 @@ public final class LoadedDefinition implements Definition {
   final List<LoadedBox> solids;
   final List<LoadedPolygon> surfaces;
   final List<LoadedTrigger> triggers;
-  final SpatialIndex solidIndex;
-  final SpatialIndex surfaceIndex;
-  final SpatialIndex triggerIndex;
+  final SpatialIndex<LoadedBox> solidIndex;
+  final SpatialIndex<LoadedPolygon> surfaceIndex;
+  final SpatialIndex<LoadedTrigger> triggerIndex;
 
   private final String file;
   private final DefinitionFile content;
@@ -59,12 +59,9 @@ public final class LoadedDefinition implements Definition {
             .mapToObj(
                 i -> new LoadedTrigger(file, entries.get(i).box(), i, links.get(i).orElse(null)))
             .collect(toImmutableList());
-    solidIndex =
-        new SpatialIndex(solids.stream().map(LoadedBox::bounds).collect(toImmutableList()));
-    surfaceIndex =
-        new SpatialIndex(surfaces.stream().map(LoadedPolygon::bounds).collect(toImmutableList()));
-    triggerIndex =
-        new SpatialIndex(triggers.stream().map(LoadedBox::bounds).collect(toImmutableList()));
+    solidIndex = new SpatialIndex<>(solids, LoadedBox::bounds);
+    surfaceIndex = new SpatialIndex<>(surfaces, LoadedPolygon::bounds);
+    triggerIndex = new SpatialIndex<>(triggers, LoadedBox::bounds);
   }
 
   /** What it was made from. */

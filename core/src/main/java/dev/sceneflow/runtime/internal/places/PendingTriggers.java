@@ -67,7 +67,7 @@ final class PendingTriggers {
     boolean stands(TriggerTracker tracker) {
       return player.isAlive()
           && body.role == Role.PLAYER
-          && body.inside.contains(trigger.index())
+          && body.inside.contains(trigger)
           && tracker.touches(trigger, body);
     }
   }

@@ -42,7 +42,7 @@ public final class Places implements SceneContent.Opener {
       if (argument instanceof DefinitionKey key && isInFolderOf(scene.info(), key)) {
         PlaceFile file =
             files.computeIfAbsent(new Key(scene.info().name(), key), unused -> fileOf(scene, key));
-        return new PlaceVisit(scene.info().simpleName(), file, loader.apply(file));
+        return new LiveState(scene.info().simpleName(), file, loader.apply(file));
       }
     }
     return SceneContent.NONE;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Finds the shapes near a point, in a time that does not grow with their number. Immutable.
@@ -11,25 +12,25 @@ import java.util.Map;
  * <p>Shapes of a like size share a grid, so that one huge shape among many small ones spoils
  * nothing.
  */
-final class SpatialIndex {
-  private final Grid[] grids;
+final class SpatialIndex<T> {
+  private final List<Grid<T>> grids = new ArrayList<>();
 
-  SpatialIndex(List<Bounds> shapes) {
-    Map<SizeClass, List<Integer>> members = new LinkedHashMap<>();
-    for (int i = 0; i < shapes.size(); i++) {
-      members.computeIfAbsent(SizeClass.of(shapes.get(i)), size -> new ArrayList<>()).add(i);
+  SpatialIndex(List<T> shapes, Function<T, Bounds> bounds) {
+    Map<SizeClass, Map<T, Bounds>> members = new LinkedHashMap<>();
+    for (T shape : shapes) {
+      Bounds around = bounds.apply(shape);
+      members
+          .computeIfAbsent(SizeClass.of(around), size -> new LinkedHashMap<>())
+          .put(shape, around);
     }
-    grids =
-        members.values().stream().map(indexes -> new Grid(shapes, indexes)).toArray(Grid[]::new);
+    members.forEach((size, alike) -> grids.add(new Grid<>(alike, size.endlessAxis())));
   }
 
-  /**
-   * Fills {@code found} with the index of each shape within {@code radius}, and of a few others.
-   */
-  void near(float x, float y, float z, float radius, IntList found) {
+  /** Fills {@code found} with each shape within {@code radius}, and a few others. */
+  void near(float x, float y, float z, float radius, List<? super T> found) {
     found.clear();
-    for (Grid grid : grids) {
-      grid.near(x, y, z, radius, found);
+    for (int i = 0; i < grids.size(); i++) {
+      grids.get(i).near(x, y, z, radius, found);
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.sceneflow.runtime.internal.places;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import org.joml.Vector3d;
 
 /** Says where a visit's entities can be, and moves them there. */
@@ -10,7 +12,8 @@ final class Terrain {
 
   private final LoadedDefinition definition;
   private final BitSet disabled = new BitSet();
-  private final IntList nearby = new IntList();
+  private final List<LoadedBox> nearby = new ArrayList<>();
+  private final List<LoadedPolygon> underfoot = new ArrayList<>();
   private final double stride;
 
   Terrain(LoadedDefinition definition) {
@@ -39,7 +42,7 @@ final class Terrain {
   boolean isSolid(float x, float y, float z) {
     definition.solidIndex.near(x, y, z, 0, nearby);
     for (int i = 0; i < nearby.size(); i++) {
-      LoadedBox solid = definition.solids.get(nearby.get(i));
+      LoadedBox solid = nearby.get(i);
       if (isEnabled(solid) && solid.contains(x, y, z)) {
         return true;
       }
@@ -48,9 +51,9 @@ final class Terrain {
   }
 
   boolean isOnSurface(float x, float y, float z) {
-    definition.surfaceIndex.near(x, y, z, 0, nearby);
-    for (int i = 0; i < nearby.size(); i++) {
-      if (definition.surfaces.get(nearby.get(i)).contains(x, y, z)) {
+    definition.surfaceIndex.near(x, y, z, 0, underfoot);
+    for (int i = 0; i < underfoot.size(); i++) {
+      if (underfoot.get(i).contains(x, y, z)) {
         return true;
       }
     }
@@ -111,7 +114,7 @@ final class Terrain {
   private boolean pushesIntoSolid(Body body, float x, float y, float z) {
     definition.solidIndex.near(x, y, z, body.radius, nearby);
     for (int i = 0; i < nearby.size(); i++) {
-      LoadedBox solid = definition.solids.get(nearby.get(i));
+      LoadedBox solid = nearby.get(i);
       double distance = solid.distance(x, y, z);
       boolean overlaps = distance < body.radius || distance <= 0;
       if (overlaps && isEnabled(solid) && distance < solid.distance(body.x, body.y, body.z)) {

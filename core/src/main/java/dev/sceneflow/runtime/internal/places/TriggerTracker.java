@@ -2,13 +2,17 @@ package dev.sceneflow.runtime.internal.places;
 
 import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.world.Role;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Finds out who has entered and left each trigger, and tells the listeners. */
 final class TriggerTracker {
+  private static final Comparator<LoadedBox> AS_DEFINED = comparingInt(LoadedBox::index);
+
   final TriggerListeners enterListeners = new TriggerListeners();
   final TriggerListeners leaveListeners = new TriggerListeners();
 
@@ -16,8 +20,8 @@ final class TriggerTracker {
   private final List<Body> bodies;
   private final PendingTriggers pending = new PendingTriggers();
   private final BitSet disabled = new BitSet();
-  private final IntList nearby = new IntList();
-  private final IntList touched = new IntList();
+  private final List<LoadedTrigger> nearby = new ArrayList<>();
+  private final List<LoadedTrigger> touched = new ArrayList<>();
 
   /** How far past an entity a search goes: the smallest trigger's length, or it would find many. */
   private final float lookAhead;
@@ -73,7 +77,7 @@ final class TriggerTracker {
 
   /** Takes an entity that is about to be removed out of its triggers. */
   void leaveAll(EntityHandle entity, Body body) {
-    while (body.inside.size() > 0) {
+    while (!body.inside.isEmpty()) {
       leave(entity, body, body.inside.size() - 1);
     }
   }
@@ -103,7 +107,7 @@ final class TriggerTracker {
     }
     for (int i = 0; i < touched.size() && entity.isAlive(); i++) {
       if (!body.inside.contains(touched.get(i))) {
-        LoadedTrigger trigger = definition.triggers.get(touched.get(i));
+        LoadedTrigger trigger = touched.get(i);
         boolean arrivedOnIt =
             arriving
                 || (shownAt != null
@@ -111,7 +115,7 @@ final class TriggerTracker {
         if (body.role == Role.PLAYER && !arrivedOnIt) {
           pending.add(entity, body, trigger);
         }
-        body.inside.add(trigger.index());
+        body.inside.add(trigger);
         enterListeners.tell(trigger, entity);
       }
     }
@@ -125,17 +129,18 @@ final class TriggerTracker {
     double leeway = lookAhead;
     definition.triggerIndex.near(body.x, body.y, body.z, body.radius + lookAhead, nearby);
     for (int i = 0; i < nearby.size(); i++) {
-      LoadedTrigger trigger = definition.triggers.get(nearby.get(i));
+      LoadedTrigger trigger = nearby.get(i);
       double gap = trigger.distance(body.x, body.y, body.z) - body.radius;
       if (gap <= 0 && isEnabled(trigger)) {
-        touched.addSorted(trigger.index());
+        touched.add(trigger);
       }
       leeway = Math.min(leeway, Math.abs(gap) - trigger.rounding(body.radius + lookAhead));
     }
+    touched.sort(AS_DEFINED);
     body.setLeeway(Math.max(0, leeway * 0.999));
   }
 
   private void leave(EntityHandle entity, Body body, int position) {
-    leaveListeners.tell(definition.triggers.get(body.inside.removeAt(position)), entity);
+    leaveListeners.tell(body.inside.remove(position), entity);
   }
 }

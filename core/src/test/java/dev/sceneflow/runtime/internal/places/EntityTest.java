@@ -19,7 +19,7 @@ final class EntityTest {
                      {type: 'coin', position: [1, 1, 3]}, {type: 'coin', position: [2, 2]}],
            triggers: [{id: 'gate', center: [0, 0], size: [1, 1]}]}
           """);
-  private final LiveState state = new LiveState("Location", town);
+  private final LiveState state = TestPlaces.state(town);
 
   @Test
   void eachVisitStartsFromTheDefinition() {
@@ -28,7 +28,7 @@ final class EntityTest {
     assertThat(state.entity("well").properties().getInt("depth")).isEqualTo(1);
     assertThat(state.entities("coin")).isEmpty();
 
-    LiveState next = new LiveState("Location", town);
+    LiveState next = TestPlaces.state(town);
 
     assertThat(next.entity("well").position()).isEqualTo(new Vector3f(4, 2, 0));
     assertThat(next.entity("well").properties().getInt("depth")).isEqualTo(9);
@@ -68,7 +68,7 @@ final class EntityTest {
 
   @Test
   void anotherVisitsHandlesAndAnotherPlacesBoxesAreRefused() {
-    Entity foreign = new LiveState("Location", town).entity("well");
+    Entity foreign = TestPlaces.state(town).entity("well");
     Trigger elsewhere =
         TestPlaces.definition("{triggers: [{id: 'gate', center: [0, 0], size: [1, 1]}]}")
             .trigger("gate");

@@ -6,6 +6,7 @@ import com.sun.management.ThreadMXBean;
 import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.world.Entity;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
@@ -33,7 +34,7 @@ final class SpatialIndexTest {
       boxes.add("{center: " + vector() + ", size: " + size + ", rotation: " + rotation + "}");
     }
     LoadedDefinition place = TestPlaces.definition(boxes.toString());
-    IntList found = new IntList();
+    List<LoadedBox> found = new ArrayList<>();
     int hits = 0;
 
     for (int i = 0; i < 2000; i++) {
@@ -41,17 +42,9 @@ final class SpatialIndexTest {
       float radius = i % 100 == 0 ? 1e30f : i % 3 * random.nextFloat(4);
       place.solidIndex.near(at.x, at.y, at.z, radius, found);
 
-      Predicate<Integer> touched =
-          box -> place.solids.get(box).distance(at.x, at.y, at.z) <= radius;
-      List<Integer> expected =
-          IntStream.range(0, place.solids.size()).boxed().filter(touched).toList();
-      assertThat(
-              IntStream.range(0, found.size())
-                  .mapToObj(found::get)
-                  .filter(touched)
-                  .sorted()
-                  .toList())
-          .isEqualTo(expected);
+      Predicate<LoadedBox> touched = box -> box.distance(at.x, at.y, at.z) <= radius;
+      List<LoadedBox> expected = place.solids.stream().filter(touched).toList();
+      assertThat(found.stream().filter(touched).toList()).containsExactlyElementsIn(expected);
       hits += expected.isEmpty() ? 0 : 1;
     }
     assertThat(hits).isGreaterThan(1000);
@@ -62,7 +55,7 @@ final class SpatialIndexTest {
     LoadedDefinition place =
         TestPlaces.definition(
             field(5000, "{center: [1e6, 0], size: [1, 1]}, {center: [0, 0], size: [1e5, 1e5]},"));
-    IntList found = new IntList();
+    List<LoadedBox> found = new ArrayList<>();
 
     for (int i = 0; i < 1000; i++) {
       place.triggerIndex.near(random.nextFloat(400), random.nextFloat(500), 0, 0.5f, found);

@@ -28,13 +28,21 @@ final class TestPlaces {
     return new TriggerLinker(table, SCENE, target -> List.of());
   }
 
+  private static PlaceFile file() {
+    return new PlaceFile(new Key("town", "world/town.json"), PlaceFormat.JSON, linker(), null);
+  }
+
   static LoadedDefinition definition(String json) {
-    return new PlaceFile(new Key("town", "world/town.json"), PlaceFormat.JSON, linker(), null)
+    return file()
         .read("world/town.json", resource -> new ByteArrayInputStream(json.getBytes(UTF_8)));
   }
 
   static LiveState state(String json) {
-    return new LiveState("Location", definition(json));
+    return state(definition(json));
+  }
+
+  static LiveState state(LoadedDefinition definition) {
+    return new LiveState("Location", file(), definition);
   }
 
   record Key(String placeName, String resource) implements DefinitionKey {}

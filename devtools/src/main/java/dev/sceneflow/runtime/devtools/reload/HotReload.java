@@ -8,9 +8,9 @@ import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.internal.code.CallWatcher;
 import dev.sceneflow.runtime.internal.director.GameAccess;
 import dev.sceneflow.runtime.internal.director.RunningGame;
+import dev.sceneflow.runtime.internal.places.LiveState;
 import dev.sceneflow.runtime.internal.places.LoadedDefinition;
 import dev.sceneflow.runtime.internal.places.PlaceFile;
-import dev.sceneflow.runtime.internal.places.PlaceVisit;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -28,7 +28,7 @@ public final class HotReload {
   private final Journal journal;
   private final Notices notices;
   private long nanos;
-  private @Nullable PlaceVisit visit;
+  private @Nullable LiveState visit;
   private boolean reentering;
   private @Nullable Probation nextProbation;
 
@@ -62,7 +62,7 @@ public final class HotReload {
       notices.showError(Optional.empty());
       return;
     }
-    EditedPlace.News news = place.poll(nanos, visit.state().definition());
+    EditedPlace.News news = place.poll(nanos, visit.definition());
     if (news == EditedPlace.News.BROKEN) {
       Log.warning(place.error().orElseThrow());
       journal.warn("A saved definition is broken");
@@ -82,16 +82,16 @@ public final class HotReload {
                 .map(path -> new EditedPlace(file, new SourceFile(path))));
   }
 
-  private @Nullable PlaceVisit highestPlace() {
-    PlaceVisit highest = null;
+  private @Nullable LiveState highestPlace() {
+    LiveState highest = null;
     for (GameAccess.LiveScene scene : game.access().stack()) {
-      highest = scene.content() instanceof PlaceVisit place ? place : highest;
+      highest = scene.content() instanceof LiveState place ? place : highest;
     }
     return highest;
   }
 
   /** A rejection belongs to the visit that a reload made, and ends with it. */
-  private void follow(@Nullable PlaceVisit current) {
+  private void follow(@Nullable LiveState current) {
     if (current != visit && !reentering) {
       rejection = null;
     }

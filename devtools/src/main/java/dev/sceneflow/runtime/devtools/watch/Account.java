@@ -30,7 +30,7 @@ final class Account implements CallWatcher {
         () -> {
           Object before = charge(this);
           try {
-            return threads.watch(call::ask);
+            return threads.watch(call);
           } finally {
             charge(before);
           }

@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.devtools.watch;
 
 import dev.sceneflow.runtime.host.LeakProbe;
+import dev.sceneflow.runtime.internal.code.UserCode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -41,14 +42,14 @@ final class OwnThreads {
   /**
    * Runs the owner's code. A thread's birth does not say which it is, so it is looked for after.
    */
-  <T, E extends Throwable> T watch(Code<T, E> code) throws E {
+  boolean watch(UserCode.Question code) throws Throwable {
     OwnThreads outer = births.get();
     births.set(this);
     if (!unseen.isEmpty()) {
       known = running();
     }
     try {
-      return code.call();
+      return code.ask();
     } finally {
       births.set(outer);
       if (!unseen.isEmpty()) {
@@ -109,11 +110,6 @@ final class OwnThreads {
   private static Set<Thread> running() {
     Thread[] threads = new Thread[2 * Thread.activeCount()];
     return Set.of(Arrays.copyOf(threads, Thread.enumerate(threads)));
-  }
-
-  /** A game's code. */
-  interface Code<T, E extends Throwable> {
-    T call() throws E;
   }
 
   /** Holds whose code each thread is running. A new thread's constructor asks it for a value. */

@@ -1,9 +1,13 @@
 package dev.sceneflow.runtime.devtools.watch;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
+import dev.sceneflow.runtime.internal.code.UserCode;
 import dev.sceneflow.runtime.support.Gate;
 import dev.sceneflow.runtime.support.Tools;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.junit.jupiter.api.AfterEach;
@@ -23,7 +27,9 @@ final class OwnThreadsTest {
 
   @Test
   void aThreadMadeInOneHookAndStartedInAnotherIsFoundUntilItEnds() throws InterruptedException {
-    Thread music = threads.watch(this::makeThread);
+    List<Thread> made = new ArrayList<>();
+    hook(() -> made.add(makeThread()));
+    Thread music = made.get(0);
     hook(music::start);
 
     assertThat(threads.alive()).hasSize(1);
@@ -47,7 +53,7 @@ final class OwnThreadsTest {
   @Test
   void aThreadThatOtherCodeStartsIsNotTheScenes() {
     OwnThreads others = new OwnThreads(Gate.class, new OwnThreads.Births());
-    others.watch(() -> pool.submit(gate::pass));
+    watch(others, () -> pool.execute(gate::pass));
     gate.awaitArrival();
 
     assertThat(others.alive()).isEmpty();
@@ -58,10 +64,10 @@ final class OwnThreadsTest {
   }
 
   private void hook(Runnable code) {
-    threads.watch(
-        () -> {
-          code.run();
-          return true;
-        });
+    watch(threads, code);
+  }
+
+  private static void watch(OwnThreads owner, Runnable code) {
+    assertDoesNotThrow(() -> owner.watch((UserCode.Statement) code::run));
   }
 }
