@@ -11,7 +11,7 @@ import org.joml.Vector3fc;
 
 /** Finds out who has entered and left each trigger, and tells the listeners. */
 final class TriggerTracker {
-  private static final Comparator<LoadedBox> AS_DEFINED = comparingInt(LoadedBox::index);
+  private static final Comparator<LoadedBox> AS_DEFINED = Comparator.comparingInt(LoadedBox::index);
 
   final TriggerListeners enterListeners = new TriggerListeners();
   final TriggerListeners leaveListeners = new TriggerListeners();
