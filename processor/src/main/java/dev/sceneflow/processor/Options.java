@@ -44,7 +44,6 @@ final class Options {
   final @Nullable Path resources;
   private final Map<String, String> values = new HashMap<>();
 
-  /** Reads ours from among all the processors' options. */
   Options(Map<String, String> options) {
     CheckPolicy chosen = CheckPolicy.defaults();
     for (String key : namesIn(options)) {

@@ -9,7 +9,6 @@ import java.util.Set;
 public final class SceneNames {
   private final Set<String> ambiguous = new HashSet<>();
 
-  /** Looks for shared names among the table's scenes. */
   public SceneNames(TransitionTable table) {
     Set<String> seen = new HashSet<>();
     for (SceneInfo scene : table.scenes()) {

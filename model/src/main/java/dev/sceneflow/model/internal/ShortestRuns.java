@@ -28,7 +28,6 @@ public final class ShortestRuns {
     this.table = table;
   }
 
-  /** Searches the table. */
   public static ShortestRuns of(TransitionTable table) {
     ShortestRuns runs = new ShortestRuns(table);
     List<Trail> otherStarts = new ArrayList<>();

@@ -7,32 +7,23 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A run that never goes back. Trails share their beginnings, so each costs one step's memory. */
-public final class Trail {
-  private final String start;
-  private final String scene;
-  private final @Nullable Trail previous;
-  private final @Nullable TransitionInfo step;
-  private final int length;
-  private final boolean atBottom;
-
-  private Trail(
-      String start,
-      String scene,
-      @Nullable Trail previous,
-      @Nullable TransitionInfo step,
-      boolean atBottom) {
-    this.start = start;
-    this.scene = scene;
-    this.previous = previous;
-    this.step = step;
-    this.length = previous == null ? 0 : previous.length + 1;
-    this.atBottom = atBottom;
-  }
+/**
+ * A run that never goes back. Trails share their beginnings, so each costs one step's memory.
+ *
+ * @param scene the scene that it leaves on top
+ * @param atBottom whether nothing is beneath that scene
+ */
+public record Trail(
+    String start,
+    String scene,
+    @Nullable Trail previous,
+    @Nullable TransitionInfo step,
+    int length,
+    boolean atBottom) {
 
   /** The trail that has only just started, with {@code scene} alone on the stack. */
   public static Trail at(String scene) {
-    return new Trail(scene, scene, null, null, true);
+    return new Trail(scene, scene, null, null, 0, true);
   }
 
   /** This trail and one more transition, which must have a target. */
@@ -40,27 +31,7 @@ public final class Trail {
     boolean bottom =
         next.kind() == TransitionInfo.Kind.RESET
             || (atBottom && next.kind() == TransitionInfo.Kind.REPLACE);
-    return new Trail(start, next.to().orElseThrow(), this, next, bottom);
-  }
-
-  /** The scene that it starts at. */
-  public String start() {
-    return start;
-  }
-
-  /** The scene that it leaves on top. */
-  public String scene() {
-    return scene;
-  }
-
-  /** Whether nothing is beneath {@link #scene}. */
-  public boolean atBottom() {
-    return atBottom;
-  }
-
-  /** How many transitions it takes. */
-  public int length() {
-    return length;
+    return new Trail(start, next.to().orElseThrow(), this, next, length + 1, bottom);
   }
 
   /** Its transitions, in a new list. */

@@ -4,7 +4,6 @@ package dev.sceneflow.model.json;
 public record Position(int line, int column) {
   public static final Position START = new Position(1, 1);
 
-  /** The position of the character at {@code offset}. */
   public static Position in(CharSequence text, int offset) {
     int line = 1;
     int lineStart = 0;

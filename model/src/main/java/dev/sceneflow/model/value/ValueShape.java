@@ -47,7 +47,6 @@ public record ValueShape<T>(
     return asRecord(components, null, null);
   }
 
-  /** This value as a record. */
   public ValueShape<T> asRecord(
       List<ValueShape<T>> components,
       @Nullable Function<Object[], ?> constructor,
@@ -80,7 +79,6 @@ public record ValueShape<T>(
     return kind == Kind.SCALAR ? scalar().madeUp(name) : choices().get(0);
   }
 
-  /** Makes the record. */
   public Object construct(Object[] values) {
     return requireNonNull(constructor).apply(values);
   }

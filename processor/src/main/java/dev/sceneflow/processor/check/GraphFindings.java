@@ -19,7 +19,6 @@ public final class GraphFindings {
   private final FlowSpec flow;
   private final Map<TransitionInfo, Site> sites = new HashMap<>();
 
-  /** Blames the declarations of {@code flow}. */
   public GraphFindings(FlowSpec flow) {
     this.flow = flow;
     flow.transitions().forEach(transition -> sites.put(transition.info(), transition.site()));
@@ -34,7 +33,6 @@ public final class GraphFindings {
         : List.of();
   }
 
-  /** Where a transition is declared. */
   public @Nullable Site siteOf(TransitionInfo transition) {
     return sites.get(transition);
   }

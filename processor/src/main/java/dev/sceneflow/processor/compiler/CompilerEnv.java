@@ -33,7 +33,6 @@ public final class CompilerEnv {
   private final Map<String, TypeElement> typesThisRound = new HashMap<>();
   private @Nullable ModuleElement module;
 
-  /** Works within {@code environment}. */
   public CompilerEnv(ProcessingEnvironment environment) {
     this.environment = environment;
     javac = EnvironmentWrappers.javacBehind(environment);
@@ -77,17 +76,14 @@ public final class CompilerEnv {
     }
   }
 
-  /** The compiler's element utilities. */
   public Elements elements() {
     return environment.getElementUtils();
   }
 
-  /** The compiler's type utilities. */
   public Types types() {
     return environment.getTypeUtils();
   }
 
-  /** The compiler's filer. */
   public Filer filer() {
     return environment.getFiler();
   }
@@ -111,7 +107,6 @@ public final class CompilerEnv {
     return Optional.ofNullable(javac);
   }
 
-  /** Whether Gradle's incremental compilation wraps the compiler. */
   public boolean isGradle() {
     return environment.getClass().getName().startsWith("org.gradle.");
   }
@@ -144,12 +139,10 @@ public final class CompilerEnv {
     return type == null ? elements().getTypeElement(name) : type;
   }
 
-  /** The version of Java that the sources are written in. */
   public SourceVersion sourceVersion() {
     return environment.getSourceVersion();
   }
 
-  /** The top-level types of a package. */
   public List<TypeElement> typesIn(String packageName) {
     PackageElement found =
         module == null
@@ -158,7 +151,6 @@ public final class CompilerEnv {
     return found == null ? List.of() : ElementFilter.typesIn(found.getEnclosedElements());
   }
 
-  /** The name of the package that an element is in. */
   public String packageOf(Element element) {
     return elements().getPackageOf(element).getQualifiedName().toString();
   }

@@ -36,7 +36,6 @@ public final class Javac {
     task = JavacTask.instance(environment);
   }
 
-  /** The syntax trees. */
   public Trees trees() {
     return trees;
   }

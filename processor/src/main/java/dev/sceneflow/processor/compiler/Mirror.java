@@ -46,18 +46,15 @@ public final class Mirror {
             });
   }
 
-  /** The annotation of this simple name on an element. */
   public static @Nullable Mirror find(Element element, String simpleName) {
     List<Mirror> found = all(element, simpleName);
     return found.isEmpty() ? null : found.get(0);
   }
 
-  /** Whether an element has an annotation of this simple name. */
   public static boolean isOn(Element element, String simpleName) {
     return find(element, simpleName) != null;
   }
 
-  /** Whether a class has {@code @Scene} or {@code @SceneGroup}. */
   public static boolean isSceneOrGroup(TypeElement type) {
     return isOn(type, "Scene") || isOn(type, "SceneGroup");
   }
@@ -111,7 +108,6 @@ public final class Mirror {
     return values.get(member) instanceof String text ? text : "";
   }
 
-  /** An integer member. */
   public long number(String member, long otherwise) {
     return values.get(member) instanceof Number number ? number.longValue() : otherwise;
   }
@@ -123,13 +119,11 @@ public final class Mirror {
         : null;
   }
 
-  /** An enum member. */
   public <E extends Enum<E>> E constant(String member, E otherwise) {
     List<E> found = constants(member, otherwise.getDeclaringClass());
     return found.isEmpty() ? otherwise : found.get(0);
   }
 
-  /** A member that is an array of enums. */
   public <E extends Enum<E>> List<E> constants(String member, Class<E> type) {
     return list(member).stream()
         .filter(VariableElement.class::isInstance)

@@ -39,28 +39,23 @@ public record Diagnostic(
     return new Diagnostic(code, severity, message, site, null, List.of(), List.of());
   }
 
-  /** A check's finding. */
   public static Diagnostic of(Finding finding, @Nullable Site site) {
     return of(finding.check().code(), finding.severity(), finding.message(), site)
         .about(finding.scenes(), finding.proof());
   }
 
-  /** Whether it fails the build. */
   public boolean isError() {
     return severity == Severity.ERROR;
   }
 
-  /** The same, about these scenes and with this proof. */
   public Diagnostic about(List<String> scenes, List<TransitionInfo> proof) {
     return new Diagnostic(code, severity, message, site, position, scenes, proof);
   }
 
-  /** The same, at this position. */
   public Diagnostic at(@Nullable SourcePosition position) {
     return new Diagnostic(code, severity, message, site, position, scenes, proof);
   }
 
-  /** The same, with this severity and message. */
   public Diagnostic with(Severity severity, String message) {
     return new Diagnostic(code, severity, message, site, position, scenes, proof);
   }

@@ -43,7 +43,6 @@ public record Site(
     return new Site(type, member, overload, index, "", 0);
   }
 
-  /** An annotation on this declaration. */
   public Site annotation(String simpleName, int repetition) {
     return new Site(type, member, overload, parameter, simpleName, repetition);
   }

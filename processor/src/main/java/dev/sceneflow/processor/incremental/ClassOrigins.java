@@ -19,7 +19,6 @@ public final class ClassOrigins {
   private final Set<String> compiled = new HashSet<>();
   private final Set<String> topLevel = new HashSet<>();
 
-  /** Starts with no class of this compile known. */
   public ClassOrigins(CompilerEnv env, EarlierOutput earlier) {
     this.env = env;
     this.earlier = earlier;

@@ -20,14 +20,12 @@ public final class EarlierOutput {
   private final @Nullable Path classes;
   private final @Nullable Path sources;
 
-  /** Looks in the folders that {@code env} writes to. */
   public EarlierOutput(CompilerEnv env) {
     index = BuildIndex.read(env.filer(), StandardLocation.CLASS_OUTPUT);
     classes = env.classOutput().orElse(null);
     sources = env.sourceOutput().orElse(null);
   }
 
-  /** Whether they had any scene or group. */
   public boolean hasScenes() {
     return !index.classes().isEmpty();
   }

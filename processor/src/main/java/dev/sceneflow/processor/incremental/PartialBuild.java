@@ -31,7 +31,6 @@ public final class PartialBuild {
   private final Map<String, String> gone = new HashMap<>();
   private final List<TypeElement> carried = new ArrayList<>();
 
-  /** Follows {@code earlier}, which a clean build finds empty. */
   public PartialBuild(CompilerEnv env, EarlierOutput earlier, ClassOrigins origins) {
     this.env = env;
     this.earlier = earlier;

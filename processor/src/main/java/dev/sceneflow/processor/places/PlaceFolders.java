@@ -21,7 +21,6 @@ public final class PlaceFolders {
   private final ResourceFinder finder;
   private final Map<ClassName, PlaceFolder> byEnum = new TreeMap<>();
 
-  /** Reads from {@code finder}, and writes to {@code sources}. */
   public PlaceFolders(ResourceFinder finder, SourceWriter sources) {
     this.finder = finder;
     this.sources = sources;
@@ -36,7 +35,6 @@ public final class PlaceFolders {
     sources.write(name, places.enumType(), site, Set.of(), List.of(scene));
   }
 
-  /** Checks every trigger against the flow. */
   public PlaceGraph link(TransitionTable table, FlowSpec flow) {
     return PlaceGraph.of(
         table,

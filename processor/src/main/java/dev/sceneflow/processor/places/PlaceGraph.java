@@ -59,19 +59,16 @@ public final class PlaceGraph {
     return graph;
   }
 
-  /** The errors in the folders and their files. */
   public List<Diagnostic> faults() {
     return List.copyOf(faults);
   }
 
-  /** Whether a trigger fires this transition. */
   public boolean triggers(TransitionInfo transition) {
     return nodesOf(transition.from().orElse(""))
         .flatMap(node -> node.edges().stream())
         .anyMatch(edge -> edge.link().transition().name().equals(transition.name()));
   }
 
-  /** The places of {@code scene} and their links, for reports. */
   public List<Place> places(String scene) {
     return nodesOf(scene).map(LinkedPlace::reported).toList();
   }

@@ -23,7 +23,6 @@ public final class Libraries {
   private final CompilerEnv env;
   private final Set<String> searched = new HashSet<>();
 
-  /** Searches {@code env}'s class path and modules. */
   public Libraries(CompilerEnv env) {
     this.env = env;
   }

@@ -79,7 +79,6 @@ public final class PlannedTypes {
     return location;
   }
 
-  /** Whether this module is a library of scenes. */
   public boolean isLibrary() {
     return library && location == null;
   }

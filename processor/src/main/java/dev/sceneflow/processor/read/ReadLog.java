@@ -44,7 +44,6 @@ public final class ReadLog {
     return lints;
   }
 
-  /** The mistakes. */
   public List<Diagnostic> mistakes() {
     return mistakes;
   }

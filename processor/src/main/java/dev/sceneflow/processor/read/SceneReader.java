@@ -8,6 +8,7 @@ import dev.sceneflow.annotations.TransitionKind;
 import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.definition.SourceFolders;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.ResourceFinder;
@@ -43,7 +44,6 @@ public final class SceneReader {
   private final CallResolver calls;
   private final Signatures signatures;
 
-  /** Reads from {@code env}. */
   public SceneReader(
       CompilerEnv env, PlannedTypes planned, ClassOrigins origins, ResourceFinder resources) {
     this.env = env;
@@ -55,12 +55,6 @@ public final class SceneReader {
     signatures = new Signatures(env, userTypes);
   }
 
-  /** A resource's path from the root, without the slashes that people put around it. */
-  static String resourcePath(String written) {
-    return written.isEmpty() ? written : written.replace('\\', '/').replaceAll("^\\.?/+|/+$", "");
-  }
-
-  /** Reads a class that has {@code @SceneGroup}. */
   public GroupSpec group(TypeElement type, ReadLog log) {
     Lineage lineage = new Lineage(type);
     List<TypeElement> groups = Groups.enclosing(type, log);
@@ -70,7 +64,6 @@ public final class SceneReader {
         groups.isEmpty() ? info : info.within(groups.get(0).getQualifiedName().toString()));
   }
 
-  /** Reads a class that has {@code @Scene}. */
   public SceneSpec scene(TypeElement type, ReadLog log) {
     Mirror mirror = requireNonNull(Mirror.find(type, "Scene"));
     Lineage lineage = new Lineage(type);
@@ -232,7 +225,7 @@ public final class SceneReader {
       info.title(mirror.text("title"));
     }
     if (!mirror.text("definitions").isEmpty()) {
-      info.definitions(resourcePath(mirror.text("definitions")));
+      info.definitions(SourceFolders.normalize(mirror.text("definitions")));
     }
     if (!groups.isEmpty()) {
       info.group(groups.get(0).getQualifiedName().toString());

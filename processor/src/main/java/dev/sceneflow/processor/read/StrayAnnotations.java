@@ -23,7 +23,6 @@ public final class StrayAnnotations {
   /** The first annotation in each class that is stray, unless it turns out to be a supertype. */
   private final Map<String, Diagnostic> suspects = new TreeMap<>();
 
-  /** Looks at one of the types being compiled. */
   public void inspect(TypeElement type) {
     if (Mirror.isOn(type, "FromAnywhere") && !Mirror.isOn(type, "Scene")) {
       Site site = Site.of(type).annotation("FromAnywhere", 0);

@@ -4,6 +4,7 @@ import dev.sceneflow.annotations.Easing;
 import dev.sceneflow.annotations.Effect;
 import dev.sceneflow.annotations.TransitionKind;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.definition.SourceFolders;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.ResourceFinder;
@@ -168,7 +169,7 @@ final class TransitionReader {
       refuse(Mistake.NEGATIVE_TIME, declaration, "effectMillis", millis);
     }
     info.effect(effect).effectMillis(millis).easing(mirror.constant("easing", Easing.EASE_IN_OUT));
-    String shader = SceneReader.resourcePath(mirror.text("shader"));
+    String shader = SourceFolders.normalize(mirror.text("shader"));
     if (shader.isEmpty()) {
       return;
     }

@@ -16,7 +16,6 @@ public enum DiagramFormat {
     this.fileName = fileName;
   }
 
-  /** Its name in {@code -Asceneflow.diagrams}. */
   public String option() {
     return name().toLowerCase(Locale.ROOT);
   }

@@ -34,7 +34,6 @@ public record ClassSpec(
     boolean external,
     boolean sound,
     TypeElement origin) {
-  /** The canonical name. */
   public String name() {
     return type.canonicalName();
   }

@@ -21,12 +21,10 @@ public final class FlowSpec {
   private final SortedMap<String, GroupSpec> groups = new TreeMap<>();
   private boolean intact = true;
 
-  /** Adds a scene. */
   public void add(SceneSpec scene) {
     scenes.put(scene.name(), scene);
   }
 
-  /** Adds a group. */
   public void add(GroupSpec group) {
     groups.put(group.info().name(), group);
   }
@@ -41,7 +39,6 @@ public final class FlowSpec {
     return intact;
   }
 
-  /** The scenes. */
   public Collection<SceneSpec> scenes() {
     return Collections.unmodifiableCollection(scenes.values());
   }
@@ -51,7 +48,6 @@ public final class FlowSpec {
     return scenes.values().stream().filter(scene -> !scene.type().external()).toList();
   }
 
-  /** The classes that this build compiles. */
   public List<ClassSpec> ownClasses() {
     return classes().stream().filter(spec -> !spec.external()).toList();
   }
@@ -69,7 +65,6 @@ public final class FlowSpec {
         .toList();
   }
 
-  /** Whether the class of this canonical name is a scene. */
   public boolean isScene(String name) {
     return scenes.containsKey(name);
   }
@@ -102,7 +97,6 @@ public final class FlowSpec {
     return all;
   }
 
-  /** The graph. */
   public TransitionTable table() {
     return TransitionTable.of(
         scenes.values().stream().map(SceneSpec::info).toList(),

@@ -34,22 +34,18 @@ public final class Generated {
 
   private Generated() {}
 
-  /** A scene's navigator. */
   public static ClassName navigator(ClassName scene) {
     return beside(scene, "Navigator");
   }
 
-  /** A scene's or a group's binding. */
   public static ClassName binding(ClassName type) {
     return beside(type, "_Binding");
   }
 
-  /** The enum of a scene's definitions. */
   public static ClassName definitions(ClassName scene) {
     return beside(scene, "Definition");
   }
 
-  /** A base class's accessor. */
   public static ClassName accessor(ClassName base) {
     return ClassName.get(base.packageName(), String.join("_", base.simpleNames()) + "_Access");
   }
@@ -61,7 +57,6 @@ public final class Generated {
         .collect(Collectors.joining());
   }
 
-  /** A word with its first letter in upper case. */
   public static String capitalized(String word) {
     return Character.toUpperCase(word.charAt(0)) + word.substring(1);
   }

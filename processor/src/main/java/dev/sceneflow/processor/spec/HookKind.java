@@ -46,7 +46,6 @@ public enum HookKind {
     this.offers = List.of(offers);
   }
 
-  /** The annotation's simple name. */
   public String annotation() {
     return annotation;
   }
@@ -56,12 +55,10 @@ public enum HookKind {
     return Character.toLowerCase(annotation.charAt(2)) + annotation.substring(3);
   }
 
-  /** What a hook may take. */
   public List<Offer> offers() {
     return offers;
   }
 
-  /** The offer of this type, if there is one. */
   public @Nullable Offer offerOf(@Nullable TypeName type) {
     return offers.stream().filter(offer -> offer.type().equals(type)).findFirst().orElse(null);
   }

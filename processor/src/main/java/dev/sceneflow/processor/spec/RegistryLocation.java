@@ -8,12 +8,10 @@ import com.squareup.javapoet.ClassName;
  * @param test whether that package has another build's registry, which this one must not hide
  */
 public record RegistryLocation(String packageName, boolean test) {
-  /** The registry's name. */
   public ClassName registry() {
     return ClassName.get(packageName, test ? "TestSceneRegistry" : "SceneRegistry");
   }
 
-  /** The global navigator's name. */
   public ClassName globalNavigator() {
     return ClassName.get(packageName, test ? "TestGlobalNavigator" : "GlobalNavigator");
   }

@@ -13,12 +13,10 @@ public record SceneArgument(
     List<AnnotationSpec> onParameter,
     List<AnnotationSpec> onType,
     boolean varargs) {
-  /** The parameter's name. */
   public String name() {
     return shape.name();
   }
 
-  /** The parameter's type. */
   public UserType type() {
     return shape.type();
   }

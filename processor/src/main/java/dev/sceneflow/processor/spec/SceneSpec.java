@@ -18,7 +18,6 @@ public record SceneSpec(
     List<TransitionSpec> transitions,
     @Nullable TransitionSpec global,
     boolean initialElsewhere) {
-  /** The canonical name. */
   public String name() {
     return info.name();
   }

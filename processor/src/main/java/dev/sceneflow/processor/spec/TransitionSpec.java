@@ -23,7 +23,6 @@ public record TransitionSpec(
         .build();
   }
 
-  /** Whether the navigator has a method for it. */
   public boolean hasMethod() {
     return info.condition().isEmpty();
   }

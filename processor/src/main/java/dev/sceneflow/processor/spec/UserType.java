@@ -19,7 +19,6 @@ public record UserType(TypeName name, Set<String> confinedTo, Set<String> lints)
     return new UserType(name, name.packageName().isEmpty() ? Set.of("") : Set.of(), Set.of());
   }
 
-  /** Whether code in this package can name it. */
   public boolean isVisibleFrom(String packageName) {
     return confinedTo.isEmpty() || confinedTo.equals(Set.of(packageName));
   }

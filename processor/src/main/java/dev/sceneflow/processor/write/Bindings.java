@@ -34,7 +34,6 @@ public final class Bindings {
   private final ClassOrigins origins;
   private final Set<ClassName> accessors = new HashSet<>();
 
-  /** Writes to {@code sources}. */
   public Bindings(SourceWriter sources, ClassOrigins origins) {
     this.origins = origins;
     this.sources = sources;
@@ -74,7 +73,6 @@ public final class Bindings {
     finish(binding, spec, lints);
   }
 
-  /** Writes a group's binding. */
   public void write(GroupSpec group) {
     ClassSpec spec = group.type();
     if (spec.sound() && !spec.external()) {

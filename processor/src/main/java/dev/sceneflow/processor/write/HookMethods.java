@@ -17,7 +17,6 @@ final class HookMethods {
   private final ClassSpec spec;
   private final String instance;
 
-  /** Calls them on a parameter named {@code instance}. */
   HookMethods(ClassSpec spec, String instance) {
     this.spec = spec;
     this.instance = instance;

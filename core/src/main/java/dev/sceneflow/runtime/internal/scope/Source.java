@@ -27,7 +27,6 @@ public sealed interface Source {
     return new Resource(path.replace('\\', '/').replaceFirst("^/+", ""));
   }
 
-  /** A file. */
   static Source file(Path path) {
     return new File(path.toAbsolutePath().normalize());
   }

@@ -49,7 +49,6 @@ public final class BaselineReader {
     this.parser = parser;
   }
 
-  /** The outline of the flow in {@code file}. */
   public static FlowOutline read(Path file) throws IOException, UnusableException {
     if (Files.isDirectory(file)) {
       throw new UnusableException("is a folder");

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What two flows are compared by: their scenes, and their transitions' kinds and ends. */
 public record FlowOutline(List<String> scenes, List<String> transitions) {
-  /** That of a flow. */
   public static FlowOutline of(TransitionTable table) {
     List<String> transitions = new ArrayList<>();
     for (TransitionInfo way : table.transitions()) {

@@ -23,7 +23,6 @@ public final class JsonReport {
     this.content = content;
   }
 
-  /** The file's text. */
   public static String write(ReportContent content) {
     JsonReport report = new JsonReport(content);
     TransitionTable table = content.table;

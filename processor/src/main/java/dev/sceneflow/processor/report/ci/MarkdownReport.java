@@ -23,7 +23,6 @@ public final class MarkdownReport {
   private final StringBuilder out = new StringBuilder();
   private final ReportContent content;
 
-  /** Starts with the flow's summary. */
   public MarkdownReport(ReportContent content) {
     this.content = content;
     out.append("## Scene flow\n\n").append(content.summary()).append(".\n");

@@ -22,7 +22,6 @@ public final class SarifReport {
     this.content = content;
   }
 
-  /** The file's text. */
   public static String write(ReportContent content) {
     List<JsonObject> rules =
         content.findings.stream()

@@ -49,7 +49,6 @@ public final class JsonObject {
     return this;
   }
 
-  /** Adds a list, unless it is empty. */
   public JsonObject putIfAny(String key, List<?> items) {
     return put(key, items.isEmpty() ? null : items);
   }

@@ -32,7 +32,6 @@ public final class ReportContent {
 
   private final Map<String, SceneDetails> details;
 
-  /** Prepares reports that go in {@code directory}. */
   public ReportContent(FlowReport report, Path directory) {
     table = report.table();
     details = report.details();
@@ -87,7 +86,6 @@ public final class ReportContent {
     return "";
   }
 
-  /** The number of places, in all the scenes. */
   public int placeCount() {
     return details.values().stream().mapToInt(scene -> scene.places().size()).sum();
   }

@@ -47,7 +47,6 @@ public final class DiagramLayout {
               : new Box(widest(labels) + 8, labels.size() * LINE_HEIGHT + 2);
     }
 
-    /** Its one or two arrows. */
     public List<Arrow> arrows() {
       return opposite == null ? List.of(arrow) : List.of(arrow, opposite);
     }

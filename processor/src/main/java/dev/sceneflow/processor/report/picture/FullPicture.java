@@ -33,7 +33,6 @@ public final class FullPicture {
     this.withPlaces = withPlaces;
   }
 
-  /** The whole flow, with its places. */
   public static Picture of(ReportContent content) {
     return new FullPicture(content, true).draw();
   }

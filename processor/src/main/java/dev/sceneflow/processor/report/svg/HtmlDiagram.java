@@ -17,7 +17,6 @@ import java.util.Optional;
 public final class HtmlDiagram {
   private HtmlDiagram() {}
 
-  /** The file's text. */
   public static String write(
       ReportContent content, DiagramLayout layout, String svg, String flowJson) {
     StringBuilder page = new StringBuilder();

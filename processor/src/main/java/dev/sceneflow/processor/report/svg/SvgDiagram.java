@@ -39,7 +39,6 @@ public final class SvgDiagram {
     this.layout = layout;
   }
 
-  /** The file's text. */
   public static String write(ReportContent content, DiagramLayout laidOut) {
     SvgDiagram diagram = new SvgDiagram(laidOut);
     diagram.page(content);

@@ -21,7 +21,6 @@ public final class DotDiagram {
 
   private DotDiagram() {}
 
-  /** The file's text. */
   public static String write(Picture picture) {
     return TEMPLATE.formatted(
         Picture.SIGNATURE,

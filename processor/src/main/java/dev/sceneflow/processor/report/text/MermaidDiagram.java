@@ -21,7 +21,6 @@ public final class MermaidDiagram {
 
   private MermaidDiagram() {}
 
-  /** The file's text. */
   public static String write(Picture picture) {
     return TEMPLATE.formatted(
         Picture.SIGNATURE,
@@ -66,13 +65,10 @@ public final class MermaidDiagram {
 
   /** Mermaid reads HTML, Markdown, TeX and its own directives in labels, so little is safe. */
   private static String escape(String text) {
-    StringBuilder escaped = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      boolean safe = c >= 128 || Character.isLetterOrDigit(c) || " ,()".indexOf(c) >= 0;
-      escaped.append(safe ? String.valueOf(c) : "#" + (int) c + ";");
-    }
+    String escaped =
+        TextDiagrams.escape(
+            text, c -> c >= 128 || Character.isLetterOrDigit(c) || " ,()".indexOf(c) >= 0, "#%d;");
     // It looks for "direction TB" even within quotes.
-    return escaped.toString().replace("direction ", "direction#32;");
+    return escaped.replace("direction ", "direction#32;");
   }
 }

@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 public final class PlantUmlDiagram {
   private PlantUmlDiagram() {}
 
-  /** The file's text. */
   public static String write(Picture picture) {
     return "@startuml\n' %s\nskinparam roundCorner 12\n%s%s@enduml\n"
         .formatted(
@@ -62,13 +61,12 @@ public final class PlantUmlDiagram {
 
   /** PlantUML reads Creole, HTML and its preprocessor's functions in labels, so little is safe. */
   private static String escape(String text) {
-    StringBuilder escaped = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      boolean safe =
-          Character.isLetterOrDigit(c) || Character.isSurrogate(c) || " ,()↩".indexOf(c) >= 0;
-      escaped.append(safe ? String.valueOf(c) : "<U+%04X>".formatted((int) c));
-    }
-    return escaped.toString();
+    return TextDiagrams.escape(
+        text,
+        c ->
+            Character.isLetterOrDigit(c)
+                || Character.isSurrogate((char) c)
+                || " ,()↩".indexOf(c) >= 0,
+        "<U+%04X>");
   }
 }
