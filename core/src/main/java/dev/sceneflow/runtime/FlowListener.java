@@ -14,7 +14,10 @@ public interface FlowListener {
    */
   default void onTransition(TransitionInfo transition) {}
 
-  /** A request was refused. A refusal on another thread is told in the next frame. */
+  /**
+   * A request was refused. A refusal on another thread is told in the next frame, up to 1,000 a
+   * frame.
+   */
   default void onRefusal(TransitionInfo transition, Outcome outcome) {}
 
   /** A scene is about to be constructed. */

@@ -27,12 +27,13 @@ final class FailureScene {
    * Empty if there is none, or if it would only fail again: on its way in, by itself, or by its
    * group.
    */
-  Optional<SceneType> ableToShow(SceneFailure failure, SceneStack stack) {
+  Optional<SceneType> ableToShow(SceneFailure failure) {
     if (type == null || arriving) {
       return Optional.empty();
     }
     boolean blamed =
-        failure.scene() == type.binding().type() || (stack.has(type) && type.isIn(failure.scene()));
+        failure.scene() == type.binding().type()
+            || (type.isOnStack() && type.isIn(failure.scene()));
     return blamed ? Optional.empty() : Optional.of(type);
   }
 

@@ -69,7 +69,7 @@ final class FrameHooks<S> implements InputTarget {
 
   /** Runs the jobs and the fixed steps that are due, and then {@code @OnUpdate}. */
   void update(long nanos, InputRouter input, boolean onTop) {
-    lifetime.scope().advance(nanos);
+    lifetime.advance(nanos);
     clock.advance(nanos);
     while (clock.takeStep()) {
       code.run(

@@ -7,9 +7,8 @@ import dev.sceneflow.runtime.spi.GlobalRequests;
 import dev.sceneflow.runtime.spi.Requests;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code GlobalNavigator}'s requests, which wait their turn. Any thread may add one. */
@@ -17,22 +16,21 @@ import org.jspecify.annotations.Nullable;
 final class GlobalQueue implements Requests {
   private final GlobalRequests navigator;
   private final Routes routes;
-  private final Predicate<SceneType> isOnStack;
+
   private final FlowEvents events;
 
   /**
    * The head stays until its change is over, so that asking on each frame of a fade makes one
    * change.
    */
-  private final Queue<Request.Declared> queue = new ConcurrentLinkedQueue<>();
+  private final Queue<Request.Declared> queue = new LinkedBlockingQueue<>();
 
   private boolean closed;
 
-  GlobalQueue(
-      GlobalRequests navigator, Routes routes, Predicate<SceneType> isOnStack, FlowEvents events) {
+  GlobalQueue(GlobalRequests navigator, Routes routes, FlowEvents events) {
     this.navigator = navigator;
     this.routes = routes;
-    this.isOnStack = isOnStack;
+
     this.events = events;
   }
 
@@ -72,12 +70,13 @@ final class GlobalQueue implements Requests {
   boolean pushesSceneOnStack(Request request) {
     return request instanceof Request.Forward push
         && push.kind() == Kind.PUSH
-        && isOnStack.test(push.target());
+        && push.target().isOnStack();
   }
 
   synchronized void close() {
     closed = true;
     queue.clear();
+
     disconnect();
   }
 

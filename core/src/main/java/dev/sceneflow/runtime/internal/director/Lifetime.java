@@ -6,7 +6,9 @@ import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.internal.code.Hook;
 import dev.sceneflow.runtime.internal.code.UserCode;
+import dev.sceneflow.runtime.internal.scope.Presentation;
 import dev.sceneflow.runtime.internal.scope.Scope;
+import dev.sceneflow.runtime.internal.scope.Scopes;
 import dev.sceneflow.runtime.spi.Binding;
 import dev.sceneflow.runtime.spi.Visit;
 import dev.sceneflow.runtime.world.SceneState;
@@ -22,18 +24,30 @@ import org.jspecify.annotations.Nullable;
 final class Lifetime<T> implements Visit {
   private final Binding<T> binding;
   private final UserCode code;
-  private final Scope scope;
+  private final Scopes scopes;
+  private final @Nullable Presentation presentation;
 
   /** The groups that enclose it. */
   private final List<Lifetime<?>> groups;
 
   private @Nullable T instance;
-  private boolean loaded;
 
-  Lifetime(Binding<T> binding, UserCode code, Scope scope, List<Lifetime<?>> groups) {
+  /** Opened when first asked for, since many scenes own nothing. */
+  private @Nullable Scope scope;
+
+  private boolean loaded;
+  private boolean ended;
+
+  Lifetime(
+      Binding<T> binding,
+      UserCode code,
+      Scopes scopes,
+      @Nullable Presentation presentation,
+      List<Lifetime<?>> groups) {
     this.binding = binding;
     this.code = code;
-    this.scope = scope;
+    this.scopes = scopes;
+    this.presentation = presentation;
     this.groups = groups;
   }
 
@@ -67,6 +81,13 @@ final class Lifetime<T> implements Visit {
     loaded = true;
   }
 
+  /** Runs the scope's timers, and delivers its results. */
+  void advance(long nanos) {
+    if (scope != null) {
+      scope.advance(nanos);
+    }
+  }
+
   /** Calls a guard or a polled method, of its own or of a group that encloses it. */
   boolean test(Route.Test test) {
     return (test.group() == null ? this : enclosing(test.group())).testOwn(test);
@@ -78,13 +99,22 @@ final class Lifetime<T> implements Visit {
       loaded = false;
       code.attempt(Hook.UNLOAD, () -> binding.unload(instance()));
     }
-    scope.close(resource -> code.attempt(Hook.SCOPE, resource::close));
+    ended = true;
+    if (scope != null) {
+      scope.close(resource -> code.attempt(Hook.SCOPE, resource::close));
+    }
     instance = null;
     code.end();
   }
 
   @Override
   public Scope scope() {
+    if (scope == null) {
+      scope = scopes.open(binding, code, presentation);
+      if (ended) {
+        scope.close(nothing -> {});
+      }
+    }
     return scope;
   }
 

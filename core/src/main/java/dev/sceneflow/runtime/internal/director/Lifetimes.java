@@ -16,6 +16,6 @@ record Lifetimes(Scopes scopes, Failures failures, Function<Class<?>, List<CallW
   <T> Lifetime<T> begin(
       Binding<T> binding, List<Lifetime<?>> groups, @Nullable Presentation presentation) {
     UserCode code = new UserCode(binding.type(), failures, watchers.apply(binding.type()));
-    return new Lifetime<>(binding, code, scopes.open(binding, code, presentation), groups);
+    return new Lifetime<>(binding, code, scopes, presentation, groups);
   }
 }

@@ -41,7 +41,9 @@ final class Mailbox {
   }
 
   void close() {
-    content.set(State.CLOSED);
+    if (content.get() != State.CLOSED) {
+      content.set(State.CLOSED);
+    }
   }
 
   /** What posting would answer now. */

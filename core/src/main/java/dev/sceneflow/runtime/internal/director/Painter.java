@@ -11,16 +11,17 @@ record Painter(Surface surface, SceneStack stack, WindowSize window) {
   /** Starts a picture with the top scene, and those that show through it. */
   void scenes() {
     surface.beginPicture();
-    List<SceneVisit<?>> visits = stack.visits();
-    for (int i = stack.lowestBeneath(SceneInfo::overlay); i < visits.size(); i++) {
-      FrameHooks<?> scene = visits.get(i).frameHooks();
-      Canvas canvas = surface.beginScene(scene.viewport());
-      try {
-        scene.render(canvas);
-      } finally {
-        surface.endScene();
+    SceneVisit<?> top = stack.top();
+    if (top == null) {
+      return;
+    }
+    if (top.type().info().overlay()) {
+      List<SceneVisit<?>> visits = stack.visits();
+      for (int i = stack.lowestBeneath(SceneInfo::overlay); i < visits.size() - 1; i++) {
+        draw(visits.get(i).frameHooks());
       }
     }
+    draw(top.frameHooks());
   }
 
   /** Draws over the picture so far, if the window can be seen. */
@@ -32,6 +33,15 @@ record Painter(Surface surface, SceneStack stack, WindowSize window) {
       } finally {
         surface.endScene();
       }
+    }
+  }
+
+  private void draw(FrameHooks<?> scene) {
+    Canvas canvas = surface.beginScene(scene.viewport());
+    try {
+      scene.render(canvas);
+    } finally {
+      surface.endScene();
     }
   }
 }

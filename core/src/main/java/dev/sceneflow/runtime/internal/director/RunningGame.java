@@ -70,8 +70,7 @@ public final class RunningGame {
     SceneTypes types = new SceneTypes(wiring);
     Lifetimes lifetimes = new Lifetimes(scopes, failures, watchers);
     stack = new SceneStack(new LiveGroups(lifetimes), failures);
-    GlobalQueue globals =
-        new GlobalQueue(wiring.globalRequests(), types.globalRoutes(), stack::has, events);
+    GlobalQueue globals = new GlobalQueue(wiring.globalRequests(), types.globalRoutes(), events);
     requests = new RequestQueue(globals, types, failures, events);
     failureScene = new FailureScene(wiring.table(), types);
     VisitFactory visits =
@@ -132,7 +131,7 @@ public final class RunningGame {
 
   public void frame(double elapsedSeconds) {
     long cap = change.takeLoadedScenes() ? AFTER_LOAD_NANOS : MAX_FRAME_NANOS;
-    run(Math.min(cap, Math.max(0, Math.round(elapsedSeconds * 1e9))), true);
+    run(Math.min(cap, Math.max(0, (long) (elapsedSeconds * 1e9 + 0.5))), true);
   }
 
   /** A frame in which no time passes, and no scene is updated or drawn. */
@@ -187,8 +186,15 @@ public final class RunningGame {
   }
 
   private void betweenFrames(long nanos) {
-    failures.throwIfAny();
     events.tellRefusalsOfOtherThreads();
+    scopes.uploadSome();
+    if (resized || !isAtRest()) {
+      catchUp(nanos);
+    }
+  }
+
+  private void catchUp(long nanos) {
+    failures.throwIfAny();
     if (closeRequested && scenesAgreeToClose()) {
       end();
       return;
@@ -202,7 +208,6 @@ public final class RunningGame {
     }
     // A guard that throws cannot fail the request that asked it, so its failure waits here.
     failures.throwIfAny();
-    scopes.uploadSome();
     if (change.phase() != Phase.IDLE) {
       change.advance(nanos);
     } else if (!requests.isPlacing()) {
@@ -266,7 +271,7 @@ public final class RunningGame {
 
   /** Shows the failure scene if that can be done, and otherwise ends the game. */
   private void recover(SceneFailure failure) {
-    Optional<SceneType> scene = failureScene.ableToShow(failure, stack);
+    Optional<SceneType> scene = failureScene.ableToShow(failure);
     if (scene.isEmpty()) {
       end();
       return;

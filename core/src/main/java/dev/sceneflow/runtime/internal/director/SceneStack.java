@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All that is loaded: the visits on the stack, those retained off it, and their groups. */
 final class SceneStack {
-  /** Bottom first. Changed under the lock, since other threads ask what it has. */
+  /** Bottom first. */
   private final List<SceneVisit<?>> visits = new ArrayList<>();
 
   private final RetainedVisits retained = new RetainedVisits();
@@ -56,11 +56,6 @@ final class SceneStack {
     return requireNonNull(top());
   }
 
-  /** Safe on any thread. */
-  synchronized boolean has(SceneType type) {
-    return visits.stream().anyMatch(visit -> visit.type() == type);
-  }
-
   /** The index of the lowest visit that shows through each one above it. */
   int lowestBeneath(Predicate<SceneInfo> showsThrough) {
     int lowest = Math.max(0, visits.size() - 1);
@@ -75,8 +70,9 @@ final class SceneStack {
     return new StackDescription.Entry(top.type().info().name(), top.arguments().toArray(), null);
   }
 
-  synchronized void push(SceneVisit<?> visit) {
+  void push(SceneVisit<?> visit) {
     visits.add(visit);
+    visit.type().countOnStack(1);
     top = visit;
   }
 
@@ -84,9 +80,8 @@ final class SceneStack {
   void pop(boolean mayRetain) {
     SceneVisit<?> leaving = requireTop();
     leaving.hide();
-    synchronized (this) {
-      visits.remove(visits.size() - 1);
-    }
+    visits.remove(visits.size() - 1);
+    leaving.type().countOnStack(-1);
     top = visits.isEmpty() ? null : visits.get(visits.size() - 1);
     if (mayRetain && leaving.type().info().retain() && !failures.any()) {
       retained.keep(leaving);

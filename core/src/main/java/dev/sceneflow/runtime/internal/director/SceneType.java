@@ -16,6 +16,7 @@ final class SceneType {
   private final List<GroupBinding<?>> groups;
   private final Function<TransitionInfo, Route> resolver;
   private @Nullable Routes routes;
+  private int visitsOnStack;
 
   SceneType(
       SceneBinding<?> binding,
@@ -46,6 +47,15 @@ final class SceneType {
       }
     }
     return false;
+  }
+
+  /** Off the game thread, the answer may be out of date. */
+  boolean isOnStack() {
+    return visitsOnStack > 0;
+  }
+
+  void countOnStack(int change) {
+    visitsOnStack += change;
   }
 
   /** Put off until the first visit, or resolving one scene would resolve all that it reaches. */

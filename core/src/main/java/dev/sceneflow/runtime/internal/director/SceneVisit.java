@@ -123,10 +123,12 @@ final class SceneVisit<S> implements Visit {
     lifetime.code().run(Hook.CONTENT, () -> content = contents.open(binding, given));
     lifetime.construct(this);
     S scene = lifetime.instanceIfMade();
-    return scene == null || !binding.prepares()
-        ? null
-        : new Preparation(
-            progress -> () -> binding.prepare(scene, scope(), progress), lifetime.code(), threads);
+    if (scene == null || !binding.prepares()) {
+      return null;
+    }
+    SceneScope scope = scope();
+    return new Preparation(
+        progress -> () -> binding.prepare(scene, scope, progress), lifetime.code(), threads);
   }
 
   /** Does nothing for one that was retained. */

@@ -37,6 +37,6 @@ final class StepClock {
 
   /** How far it is between two fixed steps, from 0 to 1. */
   float interpolation() {
-    return Math.min(1, (float) unsteppedNanos / stepNanos);
+    return (float) unsteppedNanos / stepNanos;
   }
 }

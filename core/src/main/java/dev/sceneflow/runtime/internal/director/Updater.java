@@ -17,18 +17,25 @@ record Updater(SceneStack stack, InputRouter input) {
     } else {
       skip();
     }
+    if (top.type().info().updateBelow() || !stack.groups().isEmpty()) {
+      updateBeneathTop(nanos);
+    }
+    top.frameHooks().update(nanos, input, true);
+    top.lookForWayOut(nanos);
+  }
+
+  private void updateBeneathTop(long nanos) {
     int lowest = stack.lowestBeneath(SceneInfo::updateBelow);
     // A group's clock runs while that of any member does.
     List<Lifetime<?>> groups = stack.groups();
     for (int i = 0; i < groups.size(); i++) {
       if (stack.hasMember(groups.get(i).type(), lowest)) {
-        groups.get(i).scope().advance(nanos);
+        groups.get(i).advance(nanos);
       }
     }
     List<SceneVisit<?>> visits = stack.visits();
-    for (int i = lowest; i < visits.size(); i++) {
-      visits.get(i).frameHooks().update(nanos, input, i == visits.size() - 1);
+    for (int i = lowest; i < visits.size() - 1; i++) {
+      visits.get(i).frameHooks().update(nanos, input, false);
     }
-    top.lookForWayOut(nanos);
   }
 }

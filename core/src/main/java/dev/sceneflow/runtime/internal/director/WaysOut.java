@@ -95,9 +95,7 @@ final class WaysOut implements SceneContent.Requester {
    */
   void poll(long nanos) {
     nanosOnTop += nanos;
-    List<Route> automatic = routes.automatic();
-    for (int i = 0; i < automatic.size(); i++) {
-      Route route = automatic.get(i);
+    for (int i = 0; i < spent.length; i++) { Route route = routes.automatic().get(i);
       if (admit(route) == Outcome.ACCEPTED
           && isDue(route, i)
           && guardAllows(route)

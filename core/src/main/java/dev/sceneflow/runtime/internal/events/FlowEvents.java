@@ -9,17 +9,20 @@ import dev.sceneflow.runtime.internal.Threads;
 import java.time.Duration;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 
 /** Tells each listener of each event, on the game thread. */
 public final class FlowEvents {
   private static final boolean HAS_FLIGHT_RECORDER = hasFlightRecorder();
 
+  /** A worker that asks in a loop would otherwise fill the heap with its refusals. */
+  private static final int MOST_WAITING = 1000;
+
   private final List<FlowListener> listeners;
   private final Threads threads;
-  private final Queue<Runnable> fromOtherThreads = new ConcurrentLinkedQueue<>();
+  private final Queue<Runnable> fromOtherThreads = new LinkedBlockingQueue<>(MOST_WAITING);
   private boolean logging;
   private boolean recording;
   private long loadStartNanos;
@@ -57,12 +60,13 @@ public final class FlowEvents {
     if (threads.onGameThread()) {
       telling.run();
     } else if (!listeners.isEmpty()) {
-      fromOtherThreads.add(telling);
+      fromOtherThreads.offer(telling);
     }
     return outcome;
   }
 
   public void tellRefusalsOfOtherThreads() {
+
     // Counted first, so that a thread that never stops asking cannot hold up the frame.
     for (int left = fromOtherThreads.size(); left > 0; left--) {
       fromOtherThreads.remove().run();

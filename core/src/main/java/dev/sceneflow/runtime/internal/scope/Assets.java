@@ -7,7 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /**
  * The assets that a game's scopes share, counted by owner, and those still waiting to be uploaded.
@@ -17,7 +17,7 @@ final class Assets {
   private static final long UPLOAD_NANOS_PER_FRAME = 4_000_000;
 
   private final Map<Key, SharedAsset<?>> shared = new HashMap<>();
-  private final Queue<SharedAsset<?>> uploads = new ConcurrentLinkedQueue<>();
+  private final Queue<SharedAsset<?>> uploads = new LinkedBlockingQueue<>();
 
   /** Spends a small part of a frame on uploads. */
   void uploadSome() {
