@@ -6,7 +6,6 @@ import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
