@@ -94,7 +94,8 @@ final class WaysOut implements SceneContent.Requester {
    */
   void poll(long nanos) {
     nanosOnTop += nanos;
-    for (int i = 0; i < spent.length; i++) { Route route = routes.automatic().get(i);
+    for (int i = 0; i < spent.length; i++) {
+      Route route = routes.automatic().get(i);
       if (admit(route) == Outcome.ACCEPTED
           && isDue(route, i)
           && guardAllows(route)
