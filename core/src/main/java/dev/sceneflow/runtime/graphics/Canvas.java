@@ -3,10 +3,10 @@ package dev.sceneflow.runtime.graphics;
 /**
  * Draws one scene, with the origin at the top left and y pointing down.
  *
- * <p>Each {@code @OnRender} starts afresh: white, opaque, lines 1 wide, the default font at size
- * 24, aligned left. A canvas used outside that hook, or off the game thread, throws an {@link
- * IllegalStateException}. It takes no nulls, and only images and fonts that a {@code SceneScope}
- * loaded.
+ * <p>Each {@code @OnRender} starts afresh: white, opaque, untinted, lines 1 wide, the default font
+ * at size 24, aligned left. A canvas used outside that hook, or off the game thread, throws an
+ * {@link IllegalStateException}. It takes no nulls, and only images and fonts that a {@code
+ * SceneScope} loaded.
  */
 public interface Canvas {
   /** How far apart the lines of a text are, as a multiple of the text size. */
@@ -28,6 +28,14 @@ public interface Canvas {
 
   /** Multiplies the opacity of what follows, images too, by a factor clamped to between 0 and 1. */
   Canvas opacity(float factor);
+
+  /**
+   * Multiplies each channel of the images that follow, alpha too, by this colour's. White takes the
+   * tint off. A canvas of your own ignores it, unless it overrides this.
+   */
+  default Canvas tint(Color color) {
+    return this;
+  }
 
   /** Sets the width of lines and outlines. */
   Canvas lineWidth(float width);
@@ -98,7 +106,11 @@ public interface Canvas {
     image(image, 0, 0, image.width(), image.height(), x, y, width, height);
   }
 
-  /** Stretches a part of an image, given in its pixels, over a rectangle. */
+  /**
+   * Stretches a part of an image, given in its pixels, over a rectangle. No pixel from outside that
+   * part shows. A negative width or height mirrors it, and reaches left of {@code x} or above
+   * {@code y}.
+   */
   void image(
       Image image,
       float sourceX,
@@ -116,8 +128,33 @@ public interface Canvas {
    */
   void text(String text, float x, float y);
 
+  /**
+   * Draws text in lines no wider than {@code wrapWidth}, each aligned on {@code x}. Lines break
+   * between words, and inside a word only if it is too wide by itself. A canvas of your own does
+   * not wrap, unless it overrides this.
+   */
+  default void text(String text, float x, float y, float wrapWidth) {
+    text(text, x, y);
+  }
+
   /** The width of the widest line of {@code text}, in the current font and size. */
   float textWidth(String text);
+
+  /** The width of the widest line of {@code text}, once it is wrapped. */
+  default float textWidth(String text, float wrapWidth) {
+    return textWidth(text);
+  }
+
+  /**
+   * From the top of the first line of {@code text} to the bottom of its last, once it is wrapped.
+   * An infinite width wraps nothing.
+   *
+   * @throws UnsupportedOperationException in a canvas of your own that does not override this
+   */
+  default float textHeight(String text, float wrapWidth) {
+    throw new UnsupportedOperationException(
+        getClass().getName() + " cannot measure the height of text. Override textHeight there.");
+  }
 
   /** Sends what was drawn so far to the screen, so that plain OpenGL calls can draw over it. */
   void flush();

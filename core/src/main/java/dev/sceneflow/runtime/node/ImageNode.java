@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.node;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Image;
 
 /**
@@ -11,6 +12,7 @@ import dev.sceneflow.runtime.graphics.Image;
  */
 public final class ImageNode extends Node {
   private Image image;
+  private Color tint = Color.WHITE;
 
   /** Shows {@code image}, which its scope still owns. */
   public ImageNode(Image image) {
@@ -23,9 +25,15 @@ public final class ImageNode extends Node {
     return this;
   }
 
+  /** Multiplies the image's colours by this one. White takes it off. Children are not tinted. */
+  public ImageNode tint(Color tint) {
+    this.tint = requireNonNull(tint);
+    return this;
+  }
+
   @Override
   protected void paint(Canvas canvas) {
-    canvas.image(image, 0, 0);
+    canvas.tint(tint).image(image, 0, 0);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.sceneflow.runtime.graphics.Align;
 import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
+import dev.sceneflow.runtime.internal.canvas.TextLayout;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,9 +19,10 @@ public final class TextNode extends Node {
   private @Nullable Font font;
   private float size = 24;
   private Align align = Align.LEFT;
+  private float wrapWidth = Float.POSITIVE_INFINITY;
   private boolean measured;
   private float width;
-  private int lines;
+  private float height;
 
   /** Shows {@code text}, in which a line feed starts a new line. */
   public TextNode(String text) {
@@ -65,31 +67,67 @@ public final class TextNode extends Node {
     return this;
   }
 
+  /** Breaks lines to this width, between words where it can. An infinite width wraps nothing. */
+  public TextNode wrap(float width) {
+    wrapWidth = width == Float.POSITIVE_INFINITY ? width : Lengths.require("width", width);
+    measured = false;
+    return this;
+  }
+
+  /** The width of the widest line, in this node's units. Ask in {@code @OnRender}. */
+  public float width(Canvas canvas) {
+    measureInPlace(canvas);
+    return width;
+  }
+
+  /**
+   * The height of all the lines, in this node's units. Ask in {@code @OnRender}, which is in time
+   * to fit another node around them.
+   */
+  public float height(Canvas canvas) {
+    measureInPlace(canvas);
+    return height;
+  }
+
   @Override
   protected void paint(Canvas canvas) {
-    if (font != null) {
-      canvas.font(font);
-    }
-    canvas.color(color).textSize(size).align(align).text(text, 0, 0);
+    style(canvas).text(text, 0, 0, wrapWidth);
     if (!measured) {
-      width = canvas.textWidth(text);
-      String[] parts = text.split("\r\n|[\r\n]", -1);
-      lines = parts[parts.length - 1].isEmpty() ? parts.length - 1 : parts.length;
-      measured = true;
+      measure(canvas);
     }
   }
 
   @Override
   protected boolean contains(float x, float y) {
-    float left =
-        switch (align) {
-          case LEFT -> 0;
-          case CENTER -> -width / 2;
-          case RIGHT -> -width;
-        };
-    return x >= left
-        && x < left + width
-        && y >= 0
-        && y < size + (lines - 1) * Canvas.LINE_SPACING * size;
+    float left = TextLayout.left(width, align);
+    return x >= left && x < left + width && y >= 0 && y < height;
+  }
+
+  private Canvas style(Canvas canvas) {
+    if (font != null) {
+      canvas.font(font);
+    }
+    return canvas.color(color).textSize(size).align(align);
+  }
+
+  /** Letters advance by whole pixels, so lines break a little differently at each scale. */
+  private void measureInPlace(Canvas canvas) {
+    canvas.save();
+    for (Node node = this; node != null; node = node.parent()) {
+      canvas.scale(node.scaleX(), node.scaleY());
+    }
+    width = style(canvas).textWidth(text, wrapWidth);
+    height = canvas.textHeight(text, wrapWidth);
+    canvas.restore();
+  }
+
+  /** By the methods that every host's canvas has. */
+  private void measure(Canvas canvas) {
+    TextLayout layout =
+        new TextLayout((all, start, end) -> canvas.textWidth(all.substring(start, end)))
+            .set(text, wrapWidth);
+    width = layout.width();
+    height = layout.height(size);
+    measured = true;
   }
 }

@@ -86,12 +86,12 @@ class NodeTest {
   @Test
   void textIsHitWhereItWasLastDrawn() {
     TextNode text = root.add(new TextNode("Play").align(Align.CENTER).textSize(20));
-    assertThat(draw()).contains("text[Play, 0.0, 0.0]");
+    assertThat(draw()).contains("text[Play, 0.0, 0.0, Infinity]");
     assertThat(root.nodeAt(-19, 19)).hasValue(text);
     assertThat(root.nodeAt(-21, 19)).isEmpty();
 
     text.text("Settings");
-    assertThat(draw()).contains("text[Settings, 0.0, 0.0]");
+    assertThat(draw()).contains("text[Settings, 0.0, 0.0, Infinity]");
     assertThat(root.nodeAt(-39, 19)).hasValue(text);
     assertThat(root.nodeAt(0, 21)).isEmpty();
   }

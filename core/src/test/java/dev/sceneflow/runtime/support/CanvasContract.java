@@ -20,6 +20,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What every host's canvas does. Each host has a test that extends this. */
 public abstract class CanvasContract {
@@ -110,6 +111,68 @@ public abstract class CanvasContract {
     assertFills(part, 20, 30, 30, 70, 0x808080);
   }
 
+  @Test
+  void aTintMultipliesImagesAlone() {
+    Image image = whiteImage().value();
+    Color orange = Color.rgb(0xFF8000);
+
+    assertFills(draw(canvas -> canvas.tint(orange).image(image, 5, 6)), 5, 6, 8, 8, 0xFF8000);
+    Ink faint =
+        draw(canvas -> canvas.tint(orange.withAlpha(0.5f)).opacity(0.5f).image(image, 5, 6));
+    assertFills(faint, 5, 6, 8, 8, 0x402000);
+    assertFills(draw(canvas -> canvas.tint(orange).rect(0, 0, 9, 9)), 0, 0, 9, 9, WHITE);
+    Ink restored = draw(canvas -> canvas.save().tint(orange).restore().image(image, 5, 6));
+    assertFills(restored, 5, 6, 8, 8, WHITE);
+  }
+
+  @Test
+  void anImageIsMirroredAndTurnedWithHardEdges() {
+    Image image = whiteImage().value();
+
+    assertFills(draw(canvas -> canvas.image(image, 50, 40, -30, -20)), 20, 20, 50, 40, WHITE);
+    Ink diagonal =
+        draw(
+            canvas -> {
+              canvas.translate(10.25f, 10.25f).rotate((float) Math.PI / 2).scale(1, -1);
+              canvas.image(image, 0, 0, 30, 20);
+            });
+    assertFills(diagonal, 10, 10, 30, 40, WHITE);
+  }
+
+  @Test
+  void anImageUnderTheOtherFilterSharesItsPixelsAndItsLife() {
+    Asset<Image> asset = whiteImage();
+    Image smooth = asset.value().smooth();
+
+    assertThat(smooth).isNotSameInstanceAs(asset.value());
+    assertThat(smooth.crisp()).isSameInstanceAs(asset.value());
+    assertFills(draw(canvas -> canvas.image(smooth, 0, 0, 30, 20)), 0, 0, 30, 20, WHITE);
+    asset.free();
+    assertThat(refusal(IllegalStateException.class, canvas -> canvas.image(smooth, 0, 0)))
+        .startsWith("The image \"flag.png\" was freed");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Align.class)
+  void wrappedTextIsDrawnAndMeasuredAsItsLines(Align align) {
+    Ink lines =
+        draw(canvas -> canvas.textSize(20).align(align).text("one two\nthree\nfour", 80, 9));
+
+    Ink wrapped =
+        draw(
+            canvas -> {
+              String text = "one two three\nfour";
+              float width = canvas.textSize(20).align(align).textWidth("one two");
+              canvas.text(text, 80, 9, width + 5);
+              assertThat(canvas.textWidth(text, width + 5)).isEqualTo(width);
+              assertThat(canvas.textHeight(text, width + 5)).isWithin(0.01f).of(24 + 24 + 20);
+              assertThat(canvas.textHeight("one two", width)).isEqualTo(20);
+              assertThat(canvas.textHeight("", width)).isEqualTo(0);
+            });
+
+    assertThat(wrapped).isEqualTo(lines);
+  }
+
   @ParameterizedTest
   @CsvSource({"LEFT, 0", "CENTER, 0.5", "RIGHT, 1"})
   void textSitsWhereItsAlignmentAndWidthSay(Align align, float partLeftOfX) {
@@ -187,6 +250,7 @@ public abstract class CanvasContract {
   void refusesNullsAtOnce() {
     refusal(NullPointerException.class, canvas -> canvas.color(null));
     refusal(NullPointerException.class, canvas -> canvas.gradient(Color.WHITE, 0, 0, null, 1, 1));
+    refusal(NullPointerException.class, canvas -> canvas.tint(null));
     refusal(NullPointerException.class, canvas -> canvas.align(null));
     refusal(NullPointerException.class, canvas -> canvas.clear(null));
     refusal(NullPointerException.class, canvas -> canvas.text(null, 0, 0));
@@ -257,6 +321,7 @@ public abstract class CanvasContract {
         canvas -> canvas.color(Color.WHITE),
         canvas -> canvas.gradient(Color.WHITE, 0, 0, Color.BLACK, 9, 9),
         canvas -> canvas.opacity(1),
+        canvas -> canvas.tint(Color.WHITE),
         canvas -> canvas.lineWidth(1),
         canvas -> canvas.font(font),
         canvas -> canvas.textSize(9),
@@ -274,6 +339,7 @@ public abstract class CanvasContract {
         canvas -> canvas.line(0, 0, 9, 9),
         canvas -> canvas.image(image, 0, 0),
         canvas -> canvas.text("late", 0, 0),
+        canvas -> canvas.textHeight("late", 9),
         canvas -> canvas.textWidth("late"));
   }
 

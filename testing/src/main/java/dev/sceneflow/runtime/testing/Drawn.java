@@ -7,13 +7,15 @@ public final class Drawn {
   private final Kind kind;
   private final String content;
   private final Color color;
+  private final boolean crisp;
   private final float[] bounds;
 
   /** The bounds are left, top, right and bottom. */
-  Drawn(Kind kind, String content, Color color, float... bounds) {
+  Drawn(Kind kind, String content, Color color, boolean crisp, float... bounds) {
     this.kind = kind;
     this.content = content;
     this.color = color;
+    this.crisp = crisp;
     this.bounds = bounds;
   }
 
@@ -22,17 +24,22 @@ public final class Drawn {
     return kind;
   }
 
-  /** A text's characters or an image's name, and otherwise nothing. */
+  /** A text's characters, however it was wrapped, or an image's name, and otherwise nothing. */
   public String content() {
     return content;
   }
 
   /**
    * Its colour, with the canvas's opacity applied. A gradient gives its first colour, and an image
-   * white.
+   * its tint.
    */
   public Color color() {
     return color;
+  }
+
+  /** Whether it is an image with nearest filtering. */
+  public boolean isCrisp() {
+    return crisp;
   }
 
   /** The left edge of the box around it. */

@@ -29,10 +29,10 @@ final class FileHeaders {
         return png(name, big);
       }
       if (big.getInt(0) == GIF) {
-        return new CanvasImage(name, little.getChar(6), little.getChar(8));
+        return new CanvasImage(name, little.getChar(6), little.getChar(8), false);
       }
       if (big.getShort(0) == BMP) {
-        return new CanvasImage(name, little.getInt(18), Math.abs(little.getInt(22)));
+        return new CanvasImage(name, little.getInt(18), Math.abs(little.getInt(22)), false);
       }
       if (big.getShort(0) == JPEG) {
         return jpeg(name, big);
@@ -56,7 +56,7 @@ final class FileHeaders {
     while (file.getInt(chunk + 4) != PNG_END) {
       chunk += 12 + Objects.checkIndex(file.getInt(chunk), file.limit());
     }
-    return new CanvasImage(name, file.getInt(16), file.getInt(20));
+    return new CanvasImage(name, file.getInt(16), file.getInt(20), false);
   }
 
   /** Follows the segments to a baseline, extended or progressive frame header. */
@@ -65,6 +65,6 @@ final class FileHeaders {
     while (file.getChar(segment) < 0xFFC0 || file.getChar(segment) > 0xFFC2) {
       segment += file.getChar(segment) == 0xFFFF ? 1 : 2 + file.getChar(segment + 2);
     }
-    return new CanvasImage(name, file.getChar(segment + 7), file.getChar(segment + 5));
+    return new CanvasImage(name, file.getChar(segment + 7), file.getChar(segment + 5), false);
   }
 }

@@ -58,7 +58,7 @@ final class HeadlessSurface implements Surface {
 
   @Override
   public Asset<Image> createImage(String name, int width, int height, int[] pixels) {
-    return new CanvasImage(name, width, height);
+    return new CanvasImage(name, width, height, /* crisp= */ true);
   }
 
   @Override

@@ -11,6 +11,8 @@ import dev.sceneflow.runtime.internal.canvas.CanvasFont;
 import dev.sceneflow.runtime.internal.canvas.CanvasImage;
 import dev.sceneflow.runtime.internal.canvas.Pen;
 import dev.sceneflow.runtime.internal.canvas.PenCanvas;
+import dev.sceneflow.runtime.internal.canvas.Sprite;
+import dev.sceneflow.runtime.internal.canvas.TextLayout;
 import dev.sceneflow.runtime.testing.Drawn.Kind;
 import java.util.List;
 import org.joml.Vector2f;
@@ -31,7 +33,7 @@ final class RecordingCanvas extends PenCanvas {
   protected void drawClear(Color color) {
     float right = viewport.x() + width() * viewport.scale();
     float bottom = viewport.y() + height() * viewport.scale();
-    drawn.add(new Drawn(Kind.CLEAR, "", color, viewport.x(), viewport.y(), right, bottom));
+    drawn.add(new Drawn(Kind.CLEAR, "", color, false, viewport.x(), viewport.y(), right, bottom));
   }
 
   @Override
@@ -78,8 +80,17 @@ final class RecordingCanvas extends PenCanvas {
       float y,
       float width,
       float height) {
-    Image live = image instanceof CanvasImage ? loaded(CanvasImage.class, image) : image;
-    add(Kind.IMAGE, live.name(), corners(x, y, width, height));
+    Image drawable =
+        CanvasImage.original(image) instanceof CanvasImage
+            ? image
+            : new CanvasImage(image.name(), image.width(), image.height(), /* crisp= */ false);
+    super.image(drawable, sourceX, sourceY, sourceWidth, sourceHeight, x, y, width, height);
+  }
+
+  @Override
+  protected void drawImage(Pen pen, CanvasImage image, Sprite sprite) {
+    float[] corners = corners(sprite.x, sprite.y, sprite.width, sprite.height);
+    add(Kind.IMAGE, image.name(), pen.tint, sprite.crisp, corners);
   }
 
   /** Unlike a window, this takes a font or an image that a test's fake service made. */
@@ -90,26 +101,22 @@ final class RecordingCanvas extends PenCanvas {
   }
 
   @Override
-  protected void drawText(Pen pen, String text, float x, float y) {
-    float width = textWidth(text);
-    float left =
-        switch (pen.align) {
-          case LEFT -> x;
-          case CENTER -> x - width / 2;
-          case RIGHT -> x - width;
-        };
-    float height = pen.textSize * (1 + LINE_SPACING * Math.max(0, text.lines().count() - 1));
-    add(Kind.TEXT, text, corners(left, y, width, height));
+  protected void drawText(Pen pen, TextLayout layout, float x, float y) {
+    float width = layout.width();
+    float left = x + TextLayout.left(width, pen.align);
+    add(Kind.TEXT, layout.text(), corners(left, y, width, layout.height(pen.textSize)));
   }
 
   @Override
-  protected float measureText(Pen pen, String text) {
-    return pen.textSize
-        / 2
-        * text.lines().mapToInt(line -> line.codePointCount(0, line.length())).max().orElse(0);
+  protected float measureLine(Pen pen, String text, int start, int end) {
+    return pen.textSize / 2 * text.codePointCount(start, end);
   }
 
   private void add(Kind kind, String content, float... points) {
+    add(kind, content, pen().color, /* crisp= */ false, points);
+  }
+
+  private void add(Kind kind, String content, Color color, boolean crisp, float[] points) {
     Pen pen = pen();
     Vector2f min = new Vector2f(Float.POSITIVE_INFINITY);
     Vector2f max = new Vector2f(Float.NEGATIVE_INFINITY);
@@ -118,9 +125,8 @@ final class RecordingCanvas extends PenCanvas {
       min.min(point);
       max.max(point);
     }
-    Color color = kind == Kind.IMAGE ? Color.WHITE : pen.color;
     Color faded = color.withAlpha((color.argb() >>> 24) / 255f * pen.opacity);
-    drawn.add(new Drawn(kind, content, faded, min.x, min.y, max.x, max.y));
+    drawn.add(new Drawn(kind, content, faded, crisp, min.x, min.y, max.x, max.y));
   }
 
   private static float[] corners(float x, float y, float width, float height) {

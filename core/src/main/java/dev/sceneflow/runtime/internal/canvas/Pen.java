@@ -15,6 +15,7 @@ public final class Pen {
 
   public Color color = Color.WHITE;
   public @Nullable Color gradientEnd;
+  public Color tint = Color.WHITE;
   public float opacity = 1;
   public float lineWidth = 1;
 
@@ -25,11 +26,12 @@ public final class Pen {
   public Align align = Align.LEFT;
   public @Nullable Clip clip;
 
-  void copy(Pen other) {
+  public void copy(Pen other) {
     copy(other.transform, transform);
     System.arraycopy(other.gradientLine, 0, gradientLine, 0, gradientLine.length);
     color = other.color;
     gradientEnd = other.gradientEnd;
+    tint = other.tint;
     opacity = other.opacity;
     lineWidth = other.lineWidth;
     font = other.font;
@@ -42,15 +44,54 @@ public final class Pen {
    * JOML's own copy, like its {@code identity}, loads sun.misc.Unsafe, which slows the launch and
    * makes JDK 25 print a warning.
    */
-  private static Matrix3x2f copy(Matrix3x2f from, Matrix3x2f to) {
-    return to.set(from.m00, from.m01, from.m10, from.m11, from.m20, from.m21);
+  private static void copy(Matrix3x2f from, Matrix3x2f to) {
+    to.set(from.m00, from.m01, from.m10, from.m11, from.m20, from.m21);
   }
 
-  void clip(float x, float y, float width, float height) {
-    clip = new Clip(clip, copy(transform, new Matrix3x2f()), x, y, width, height);
-  }
+  /**
+   * A rectangle, under the transform that it was given in, inside the clips before it. It keeps its
+   * values until its canvas is opened again, and is then used anew.
+   */
+  public static final class Clip {
+    private final Matrix3x2f transform = new Matrix3x2f();
+    private @Nullable Clip outer;
+    private float x;
+    private float y;
+    private float width;
+    private float height;
 
-  /** A rectangle, under the transform that it was given in, inside the clips before it. */
-  public record Clip(
-      @Nullable Clip outer, Matrix3x2fc transform, float x, float y, float width, float height) {}
+    void narrow(Pen pen, float x, float y, float width, float height) {
+      copy(pen.transform, transform);
+      this.outer = pen.clip;
+      this.x = x;
+      this.y = y;
+      this.width = width;
+      this.height = height;
+      pen.clip = this;
+    }
+
+    public @Nullable Clip outer() {
+      return outer;
+    }
+
+    public Matrix3x2fc transform() {
+      return transform;
+    }
+
+    public float x() {
+      return x;
+    }
+
+    public float y() {
+      return y;
+    }
+
+    public float width() {
+      return width;
+    }
+
+    public float height() {
+      return height;
+    }
+  }
 }

@@ -6,8 +6,7 @@ import dev.sceneflow.runtime.graphics.Align;
 import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
-import java.util.ArrayList;
-import java.util.List;
+import dev.sceneflow.runtime.graphics.Image;
 import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
 
@@ -16,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  * #close}, on the thread that opened it.
  */
 public abstract class PenCanvas implements Canvas {
-  private final Pen fresh = new Pen();
-  private final Pen pen = new Pen();
+  private static final float UNWRAPPED = Float.POSITIVE_INFINITY;
+
+  private final PenStack stack = new PenStack();
+  private final Pen pen = stack.pen;
   private final Matrix3x2f rotation = new Matrix3x2f();
-
-  /** Those from {@link #depth} on are kept to be used again, so that saving allocates nothing. */
-  private final List<Pen> saved = new ArrayList<>();
-
-  private int depth;
+  private final Sprite sprite = new Sprite();
+  private final TextLayout layout =
+      new TextLayout((text, start, end) -> measureLine(pen, text, start, end));
   private float width;
   private float height;
   private @Nullable Thread gameThread;
@@ -31,13 +30,33 @@ public abstract class PenCanvas implements Canvas {
   public final void open(float width, float height) {
     this.width = width;
     this.height = height;
-    pen.copy(fresh);
-    depth = 0;
+    stack.reset();
     gameThread = Thread.currentThread();
   }
 
   public final void close() {
     gameThread = null;
+  }
+
+  /**
+   * Saves a canvas's state before a game's code draws on it. That code's saves and restores need
+   * not balance: {@link #takeBack}, given the result, returns to this state.
+   */
+  public static int lend(Canvas canvas) {
+    if (canvas instanceof PenCanvas ours) {
+      ours.requireOpen();
+      return ours.stack.lend();
+    }
+    canvas.save();
+    return 0;
+  }
+
+  public static void takeBack(Canvas canvas, int loan) {
+    if (canvas instanceof PenCanvas ours) {
+      ours.stack.takeBack(loan);
+    } else {
+      canvas.restore();
+    }
   }
 
   @Override
@@ -74,6 +93,12 @@ public abstract class PenCanvas implements Canvas {
   @Override
   public final Canvas opacity(float factor) {
     pen().opacity *= Math.max(0, Math.min(1, factor));
+    return this;
+  }
+
+  @Override
+  public final Canvas tint(Color color) {
+    pen().tint = requireNonNull(color);
     return this;
   }
 
@@ -116,34 +141,30 @@ public abstract class PenCanvas implements Canvas {
   @Override
   public final Canvas rotate(float radians) {
     // JOML's own rotate first sets up its number formats, which takes longer than a frame.
-    float cos = (float) Math.cos(radians);
-    float sin = (float) Math.sin(radians);
+    float cos = zeroIfNear(Math.cos(radians));
+    float sin = zeroIfNear(Math.sin(radians));
     pen().transform.mul(rotation.set(cos, sin, -sin, cos, 0, 0));
     return this;
   }
 
   @Override
   public final Canvas clip(float x, float y, float width, float height) {
-    pen().clip(x, y, width, height);
+    requireOpen();
+    stack.clip(x, y, width, height);
     return this;
   }
 
   @Override
   public final Canvas save() {
     requireOpen();
-    if (depth == saved.size()) {
-      saved.add(new Pen());
-    }
-    saved.get(depth++).copy(pen);
+    stack.save();
     return this;
   }
 
   @Override
   public final Canvas restore() {
     requireOpen();
-    if (depth > 0) {
-      pen.copy(saved.get(--depth));
-    }
+    stack.restore();
     return this;
   }
 
@@ -166,13 +187,53 @@ public abstract class PenCanvas implements Canvas {
   }
 
   @Override
+  public void image(
+      Image image,
+      float sourceX,
+      float sourceY,
+      float sourceWidth,
+      float sourceHeight,
+      float x,
+      float y,
+      float width,
+      float height) {
+    requireOpen();
+    CanvasImage original = loaded(CanvasImage.class, CanvasImage.original(requireNonNull(image)));
+    sprite.crisp = image == original.crisp();
+    sprite.sourceX = sourceX;
+    sprite.sourceY = sourceY;
+    sprite.sourceWidth = sourceWidth;
+    sprite.sourceHeight = sourceHeight;
+    sprite.x = x;
+    sprite.y = y;
+    sprite.width = width;
+    sprite.height = height;
+    drawImage(pen, original, sprite);
+  }
+
+  @Override
   public final void text(String text, float x, float y) {
-    drawText(textPen(), text, x, y);
+    text(text, x, y, UNWRAPPED);
+  }
+
+  @Override
+  public final void text(String text, float x, float y, float wrapWidth) {
+    drawText(pen, layOut(text, wrapWidth), x, y);
   }
 
   @Override
   public final float textWidth(String text) {
-    return measureText(textPen(), text);
+    return textWidth(text, UNWRAPPED);
+  }
+
+  @Override
+  public final float textWidth(String text, float wrapWidth) {
+    return layOut(text, wrapWidth).width();
+  }
+
+  @Override
+  public final float textHeight(String text, float wrapWidth) {
+    return layOut(text, wrapWidth).height(pen.textSize);
   }
 
   @Override
@@ -184,9 +245,14 @@ public abstract class PenCanvas implements Canvas {
 
   protected abstract void drawPolygon(float[] coordinates);
 
-  protected abstract void drawText(Pen pen, String text, float x, float y);
+  /** Draws in the pen's tint. The sprite is used again for the next image. */
+  protected abstract void drawImage(Pen pen, CanvasImage image, Sprite sprite);
 
-  protected abstract float measureText(Pen pen, String text);
+  /** Draws each line where the layout puts it. The layout is used again for the next text. */
+  protected abstract void drawText(Pen pen, TextLayout layout, float x, float y);
+
+  /** The width of a range of {@code text}, which is not empty and has no line feed. */
+  protected abstract float measureLine(Pen pen, String text, int start, int end);
 
   /** The state to draw in. It throws unless drawing is allowed, so a host asks for it first. */
   protected final Pen pen() {
@@ -209,13 +275,18 @@ public abstract class PenCanvas implements Canvas {
     return asset;
   }
 
-  /** Its font may have been freed since it was chosen. */
-  private Pen textPen() {
+  private TextLayout layOut(String text, float wrapWidth) {
+    // It may have been freed since it was chosen.
     CanvasFont font = pen().font;
     if (font != null && font.isFreed()) {
       throw font.freed();
     }
-    return pen;
+    return layout.set(requireNonNull(text), wrapWidth);
+  }
+
+  /** No float is exactly a quarter turn, yet a tile that is turned by one must stay upright. */
+  private static float zeroIfNear(double value) {
+    return Math.abs(value) < 1e-6 ? 0 : (float) value;
   }
 
   private void requireOpen() {

@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
+import static org.lwjgl.opengl.GL11C.GL_NEAREST;
 import static org.lwjgl.opengl.GL11C.GL_RGBA;
 import static org.lwjgl.opengl.GL11C.GL_RGBA8;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
@@ -26,7 +27,7 @@ final class GlImage extends CanvasImage {
   private int uploadedRows;
 
   GlImage(NanoContext nano, String name, Bitmap bitmap, int enlargingFilter) {
-    super(name, bitmap.width(), bitmap.height());
+    super(name, bitmap.width(), bitmap.height(), enlargingFilter == GL_NEAREST);
     this.nano = nano;
     this.bitmap = bitmap;
     this.enlargingFilter = enlargingFilter;

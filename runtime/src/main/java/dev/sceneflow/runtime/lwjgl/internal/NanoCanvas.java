@@ -14,9 +14,11 @@ import static org.lwjgl.nanovg.NanoVG.nvgStroke;
 import static org.lwjgl.nanovg.NanoVG.nvgStrokeWidth;
 
 import dev.sceneflow.runtime.graphics.Color;
-import dev.sceneflow.runtime.graphics.Image;
+import dev.sceneflow.runtime.internal.canvas.CanvasImage;
 import dev.sceneflow.runtime.internal.canvas.Pen;
 import dev.sceneflow.runtime.internal.canvas.PenCanvas;
+import dev.sceneflow.runtime.internal.canvas.Sprite;
+import dev.sceneflow.runtime.internal.canvas.TextLayout;
 import org.joml.Matrix3x2f;
 
 /**
@@ -106,43 +108,35 @@ final class NanoCanvas extends PenCanvas {
   }
 
   @Override
-  public void image(
-      Image image,
-      float sourceX,
-      float sourceY,
-      float sourceWidth,
-      float sourceHeight,
-      float x,
-      float y,
-      float width,
-      float height) {
+  protected void drawImage(Pen pen, CanvasImage image, Sprite sprite) {
     long context = beginShape();
     int id = nano.image(loaded(GlImage.class, image));
-    float scaleX = width / sourceWidth;
-    float scaleY = height / sourceHeight;
+    float scaleX = sprite.width / sprite.sourceWidth;
+    float scaleY = sprite.height / sprite.sourceHeight;
     nanoPen.paint(
         context,
         id,
-        x - sourceX * scaleX,
-        y - sourceY * scaleY,
+        pen.tint,
+        sprite.x - sprite.sourceX * scaleX,
+        sprite.y - sprite.sourceY * scaleY,
         image.width() * scaleX,
         image.height() * scaleY);
-    sharpenEdges(context, width, height);
-    nvgRect(context, x, y, width, height);
+    sharpenEdges(context, sprite.width, sprite.height);
+    nvgRect(context, sprite.x, sprite.y, sprite.width, sprite.height);
     nvgFill(context);
   }
 
   @Override
-  protected void drawText(Pen pen, String text, float x, float y) {
+  protected void drawText(Pen pen, TextLayout layout, float x, float y) {
     nanoPen.place(nano.context(), pen);
     nanoPen.paint(nano.context(), pen.color);
-    typesetter.draw(pen, text, x, y);
+    typesetter.draw(pen, layout, x, y);
   }
 
   @Override
-  protected float measureText(Pen pen, String text) {
+  protected float measureLine(Pen pen, String text, int start, int end) {
     nanoPen.place(nano.context(), pen);
-    return typesetter.width(pen, text);
+    return typesetter.width(pen, text, start, end);
   }
 
   @Override
@@ -166,7 +160,8 @@ final class NanoCanvas extends PenCanvas {
 
   /** Soft edges would show as seams between tiles. */
   private void sharpenEdges(long context, float width, float height) {
-    boolean upright = pen().transform.m01 == 0 && pen().transform.m10 == 0;
+    Matrix3x2f m = pen().transform;
+    boolean upright = (m.m01 == 0 && m.m10 == 0) || (m.m00 == 0 && m.m11 == 0);
     boolean thick = Math.min(pixels(width, 0), pixels(0, height)) >= THIN;
     nvgShapeAntiAlias(context, !(upright && thick));
   }

@@ -60,8 +60,9 @@ final class NanoPen {
   }
 
   /** Fills with an image whose whole extent is this rectangle. */
-  void paint(long context, int image, float x, float y, float width, float height) {
-    nvgFillPaint(context, nvgImagePattern(context, x, y, width, height, 0, image, 1, paint));
+  void paint(long context, int image, Color tint, float x, float y, float width, float height) {
+    nvgImagePattern(context, x, y, width, height, 0, image, 1, paint);
+    nvgFillPaint(context, paint.innerColor(set(first, tint)));
   }
 
   private static void clip(long context, Pen.@Nullable Clip clip) {
