@@ -42,10 +42,25 @@ public final class Controls {
     return bind(action);
   }
 
-  /** Makes these the only buttons that do {@code action}. Its axes stay. */
+  /** Makes these the only buttons that do {@code action}, on any device. Its axes stay. */
   public Controls rebind(Action action, Button... replacements) {
     buttons.put(action, List.of());
     return bind(action, replacements);
+  }
+
+  /**
+   * Puts {@code replacement} in the place of the buttons that do {@code action} on the same device,
+   * as a settings screen should: a new key leaves the pad's button, and the reverse. The keyboard
+   * and the mouse count as one device. Axes stay.
+   */
+  public Controls replace(Action action, Button replacement) {
+    boolean onPad = requireNonNull(replacement, "replacement") instanceof PadButton;
+    buttons.put(
+        action,
+        buttons(action).stream()
+            .map(button -> (button instanceof PadButton) == onPad ? replacement : button)
+            .collect(toImmutableList()));
+    return bind(action, replacement);
   }
 
   /** Removes all that is bound to {@code action}. */

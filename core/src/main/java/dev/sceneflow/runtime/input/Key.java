@@ -108,5 +108,25 @@ public enum Key implements Button {
   NUMPAD_MULTIPLY,
   NUMPAD_SUBTRACT,
   NUMPAD_ADD,
-  NUMPAD_ENTER
+  NUMPAD_ENTER,
+  NUMPAD_EQUAL,
+  F13,
+  F14,
+  F15,
+  F16,
+  F17,
+  F18,
+  F19,
+  F20,
+  F21,
+  F22,
+  F23,
+  F24,
+  F25,
+
+  /** A key that US keyboards lack. Which of the two is ISO's {@code <} depends on the platform. */
+  WORLD_1,
+
+  /** The other key that US keyboards lack. */
+  WORLD_2
 }

@@ -18,7 +18,9 @@ final class ButtonCodes {
     run(GLFW.GLFW_KEY_A, Key.A, Key.Z);
     run(GLFW.GLFW_KEY_0, Key.DIGIT_0, Key.DIGIT_9);
     run(GLFW.GLFW_KEY_F1, Key.F1, Key.F12);
-    run(GLFW.GLFW_KEY_KP_0, Key.NUMPAD_0, Key.NUMPAD_ENTER);
+    run(GLFW.GLFW_KEY_F13, Key.F13, Key.F25);
+    run(GLFW.GLFW_KEY_WORLD_1, Key.WORLD_1, Key.WORLD_2);
+    run(GLFW.GLFW_KEY_KP_0, Key.NUMPAD_0, Key.NUMPAD_EQUAL);
     run(GLFW.GLFW_KEY_LEFT_SHIFT, Key.LEFT_SHIFT, Key.RIGHT_SUPER);
     keys[GLFW.GLFW_KEY_UP] = Key.UP;
     keys[GLFW.GLFW_KEY_DOWN] = Key.DOWN;
