@@ -86,6 +86,15 @@ public interface SceneScope {
    */
   void logicalSize(float width, float height);
 
+  /**
+   * Hides the pointer and keeps it in the window, or lets it go. It is captured only while this
+   * scene is on top. Its {@linkplain dev.sceneflow.runtime.input.Input#pointerDeltaX movement} then
+   * meets no edge, and it is on no node. Groups have none.
+   */
+  default void capturePointer(boolean capture) {
+    throw new UnsupportedOperationException(getClass().getName() + " cannot capture the pointer.");
+  }
+
   /** Off-heap memory that is released in one step, after all else in this scope. */
   Arena arena();
 

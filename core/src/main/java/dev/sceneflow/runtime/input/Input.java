@@ -39,6 +39,27 @@ public interface Input {
   /** The pointer's y, in the units of the scene's canvas. */
   float pointerY();
 
+  /**
+   * How far the pointer moved to the right this frame, in the units of the scene's canvas. Coming
+   * back into the window, being captured and being let go are not movement.
+   */
+  default float pointerDeltaX() {
+    return 0;
+  }
+
+  /** Like {@link #pointerDeltaX}, downwards. */
+  default float pointerDeltaY() {
+    return 0;
+  }
+
+  /**
+   * Whether the pointer points at anything: not after it has left the window, where {@link
+   * #pointerX} and {@link #pointerY} stay at its last place, and not while it is captured.
+   */
+  default boolean hasPointer() {
+    return !Float.isNaN(pointerX());
+  }
+
   /** How far the wheel turned sideways this frame. */
   float scrollX();
 

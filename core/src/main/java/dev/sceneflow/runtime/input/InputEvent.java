@@ -22,7 +22,7 @@ public interface InputEvent {
     }
   }
 
-  /** A held key repeated, as it does in a text field. */
+  /** A held key repeated, as it does in a text field. A host posts it just before what it types. */
   record Repeated(Key key) implements InputEvent {
     /** Refuses a null key. */
     public Repeated {
@@ -32,6 +32,9 @@ public interface InputEvent {
 
   /** The pointer moved. A host posts window units, and a scene hears the units of its canvas. */
   record PointerMoved(float x, float y) implements InputEvent {}
+
+  /** The pointer left the window. It is back with its next move. */
+  record PointerLeft() implements InputEvent {}
 
   /** The wheel turned. */
   record Scrolled(float x, float y) implements InputEvent {}

@@ -189,12 +189,15 @@ public class Node {
     canvas.restore();
   }
 
-  /** Runs this tree's handlers for one frame's input. They may change the tree. */
+  /**
+   * Runs this tree's handlers for one frame's input, each event where it happened. They may change
+   * the tree.
+   */
   public final void react(Input input) {
     if (pointer == null) {
-      pointer = new Pointer();
+      pointer = new Pointer(this);
     }
-    pointer.react(hit(input.pointerX(), input.pointerY()), input);
+    pointer.react(input);
   }
 
   /**
@@ -218,7 +221,7 @@ public class Node {
     return parent;
   }
 
-  private @Nullable Node hit(float outerX, float outerY) {
+  final @Nullable Node hit(float outerX, float outerY) {
     if (!visible || ignoresPointer || scaleX == 0 || scaleY == 0) {
       return null;
     }

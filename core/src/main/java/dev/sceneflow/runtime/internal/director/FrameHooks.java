@@ -61,10 +61,8 @@ final class FrameHooks<S> implements InputTarget {
     if (!input.isQuietFor(this)) {
       code.run(Hook.ROUTING, input, this, InputRouter::dispatch);
     }
-    Node root = presentation.root();
-    if (root != null) {
-      code.run(Hook.NODES, root, input.frame(), Node::react);
-    }
+    // A node may have moved beneath a still pointer.
+    letNodesReact(input.frame());
   }
 
   /** Runs the jobs and the fixed steps that are due, and then {@code @OnUpdate}. */
@@ -82,6 +80,9 @@ final class FrameHooks<S> implements InputTarget {
       }
     }
     code.run(Hook.UPDATE, this, onTop ? input.frame() : input.silence(), FrameHooks::callUpdate);
+    if (onTop) {
+      input.setPointerCaptured(presentation.capturesPointer());
+    }
   }
 
   void render(Canvas canvas) {
@@ -118,6 +119,14 @@ final class FrameHooks<S> implements InputTarget {
   @Override
   public void hear(InputEvent event, Input input) {
     code.run(Hook.INPUT, () -> binding.input(instance(), event, input));
+    letNodesReact(input);
+  }
+
+  private void letNodesReact(Input input) {
+    Node root = presentation.root();
+    if (root != null) {
+      code.run(Hook.NODES, root, input, Node::react);
+    }
   }
 
   private void callFixedUpdate(Input input) throws Throwable {

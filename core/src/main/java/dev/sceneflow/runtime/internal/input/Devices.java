@@ -5,6 +5,7 @@ import dev.sceneflow.runtime.input.Button;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.HalfAxis;
 import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.input.MouseButton;
 import dev.sceneflow.runtime.input.PadAxis;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,20 +18,24 @@ final class Devices {
 
   private final List<Button> held = new ArrayList<>();
   private final float[] axes = new float[PadAxis.values().length];
-  private float pointerX;
-  private float pointerY;
+  private final Cursor cursor = new Cursor();
 
   /** Takes in a host's event, and returns it as scenes should hear it, or null if it is no news. */
   @Nullable InputEvent apply(InputEvent event) {
     if (event instanceof InputEvent.Pressed press) {
+      if (press.button() instanceof MouseButton) {
+        // A window that comes up beneath a still pointer is clicked with no move.
+        cursor.enter();
+      }
       return !isDown(press.button()) && held.add(press.button()) ? event : null;
     } else if (event instanceof InputEvent.Released release) {
       return held.remove(release.button()) ? event : null;
     } else if (event instanceof InputEvent.AxisMoved move) {
       return moveAxis(move.axis(), pastDeadZone(move.value()));
     } else if (event instanceof InputEvent.PointerMoved move) {
-      pointerX = move.x();
-      pointerY = move.y();
+      cursor.moveTo(move.x(), move.y());
+    } else if (event instanceof InputEvent.PointerLeft) {
+      return cursor.leave() ? event : null;
     }
     return event;
   }
@@ -72,12 +77,8 @@ final class Devices {
     return strongest;
   }
 
-  float pointerX() {
-    return pointerX;
-  }
-
-  float pointerY() {
-    return pointerY;
+  Cursor cursor() {
+    return cursor;
   }
 
   @SuppressWarnings("EnumOrdinal")

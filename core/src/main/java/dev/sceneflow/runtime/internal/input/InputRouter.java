@@ -7,6 +7,7 @@ import dev.sceneflow.runtime.input.Button;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.input.Key;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -23,12 +24,20 @@ public final class InputRouter {
   private final InputView silence = new InputView(devices, () -> null);
   private @Nullable InputTarget listener;
 
+  /** The key whose repeat types what comes next. */
+  private @Nullable Key repeating;
+
   public void post(InputEvent event) {
     queue.add(event);
   }
 
   public void releaseAll() {
     queue.add(RELEASE_ALL);
+  }
+
+  /** Says, after a frame's events, whether the host will have the pointer captured for the next. */
+  public void setPointerCaptured(boolean captured) {
+    devices.cursor().setCaptured(captured);
   }
 
   public boolean hasEvents() {
@@ -72,6 +81,11 @@ public final class InputRouter {
         route(event);
       }
     }
+    repeating = null;
+    if (next == null) {
+      // Between two scenes the host may let the pointer go, and capture it again.
+      devices.cursor().expectJump();
+    }
   }
 
   private @Nullable InputTarget listener() {
@@ -92,6 +106,9 @@ public final class InputRouter {
         posted instanceof InputEvent.Pressed || posted instanceof InputEvent.AxisMoved;
     List<Action> idleActions = scene != null && mayPressAction ? idleActions(scene) : List.of();
     InputEvent event = devices.apply(posted);
+    if (!(posted instanceof InputEvent.Typed)) {
+      repeating = posted instanceof InputEvent.Repeated repeat ? repeat.key() : null;
+    }
     if (scene == null || event == null) {
       return;
     }
@@ -99,8 +116,8 @@ public final class InputRouter {
     if (event instanceof InputEvent.Pressed press) {
       scene.presses().add(press.button());
       deliver(scene, event);
-    } else if (event instanceof InputEvent.Repeated repeat) {
-      if (scene.presses().contains(repeat.key())) {
+    } else if (event instanceof InputEvent.Repeated || event instanceof InputEvent.Typed) {
+      if (repeating == null || scene.presses().contains(repeating)) {
         deliver(scene, event);
       }
     } else if (event instanceof InputEvent.PointerMoved) {

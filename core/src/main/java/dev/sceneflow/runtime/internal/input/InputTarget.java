@@ -20,6 +20,6 @@ public interface InputTarget {
    */
   List<Object> presses();
 
-  /** Runs its input hooks. */
+  /** Runs its input hooks, and lets its nodes react. */
   void hear(InputEvent event, Input input);
 }

@@ -1,10 +1,14 @@
 package dev.sceneflow.runtime.internal.input;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.input.Action;
 import dev.sceneflow.runtime.input.Button;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.input.MouseButton;
 import dev.sceneflow.runtime.input.PadAxis;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +19,14 @@ import org.jspecify.annotations.Nullable;
  * The {@link Input} that hooks are handed: the devices as the current listener sees them, and what
  * happened within one frame or one fixed step.
  */
-final class InputView implements Input {
+final class InputView implements Input, PointerTrail {
   private final Devices devices;
   private final Supplier<@Nullable InputTarget> audience;
   private final List<Object> pressed = new ArrayList<>();
   private final List<Object> released = new ArrayList<>();
+  private final List<Mark> marks = new ArrayList<>();
+  private float deltaX;
+  private float deltaY;
   private float scrollX;
   private float scrollY;
   private String text = "";
@@ -35,10 +42,16 @@ final class InputView implements Input {
     empty = false;
     if (event instanceof InputEvent.Pressed press) {
       pressed.add(press.button());
+      if (press.button() == MouseButton.LEFT) {
+        mark(Kind.PRESS);
+      }
     } else if (event instanceof InputEvent.ActionPressed press) {
       pressed.add(press.action());
     } else if (event instanceof InputEvent.Released release) {
       released.add(release.button());
+      if (release.button() == MouseButton.LEFT) {
+        mark(Kind.RELEASE);
+      }
     } else if (event instanceof InputEvent.ActionReleased release) {
       released.add(release.action());
     } else if (event instanceof InputEvent.Typed typed) {
@@ -46,6 +59,13 @@ final class InputView implements Input {
     } else if (event instanceof InputEvent.Scrolled scroll) {
       scrollX += scroll.x();
       scrollY += scroll.y();
+    } else if (event instanceof InputEvent.PointerMoved) {
+      float scale = requireNonNull(audience.get()).viewport().scale();
+      deltaX += devices.cursor().stepX() / scale;
+      deltaY += devices.cursor().stepY() / scale;
+      mark(Kind.MOVE);
+    } else if (event instanceof InputEvent.PointerLeft) {
+      mark(Kind.MOVE);
     }
   }
 
@@ -60,6 +80,9 @@ final class InputView implements Input {
     empty = true;
     pressed.clear();
     released.clear();
+    marks.clear();
+    deltaX = 0;
+    deltaY = 0;
     scrollX = 0;
     scrollY = 0;
     text = "";
@@ -112,7 +135,7 @@ final class InputView implements Input {
     InputTarget listener = audience.get();
     return listener == null
         ? Float.NaN
-        : (devices.pointerX() - listener.viewport().x()) / listener.viewport().scale();
+        : (devices.cursor().x() - listener.viewport().x()) / listener.viewport().scale();
   }
 
   @Override
@@ -120,7 +143,27 @@ final class InputView implements Input {
     InputTarget listener = audience.get();
     return listener == null
         ? Float.NaN
-        : (devices.pointerY() - listener.viewport().y()) / listener.viewport().scale();
+        : (devices.cursor().y() - listener.viewport().y()) / listener.viewport().scale();
+  }
+
+  @Override
+  public float pointerDeltaX() {
+    return deltaX;
+  }
+
+  @Override
+  public float pointerDeltaY() {
+    return deltaY;
+  }
+
+  @Override
+  public boolean hasPointer() {
+    return audience.get() != null && devices.cursor().isPointing();
+  }
+
+  @Override
+  public List<Mark> marks() {
+    return marks;
   }
 
   @Override
@@ -136,5 +179,12 @@ final class InputView implements Input {
   @Override
   public String text() {
     return text;
+  }
+
+  private void mark(Kind kind) {
+    marks.add(
+        hasPointer()
+            ? new Mark(kind, pointerX(), pointerY())
+            : new Mark(kind, Float.NaN, Float.NaN));
   }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Presentation {
   private @Nullable Controls controls;
   private @Nullable Node root;
+  private boolean capturesPointer;
   private float logicalWidth;
   private float logicalHeight;
   private @Nullable Viewport fittedTo;
@@ -20,6 +21,11 @@ public final class Presentation {
 
   public @Nullable Node root() {
     return root;
+  }
+
+  /** Whether the scene wants the pointer captured while it is on top. */
+  public boolean capturesPointer() {
+    return capturesPointer;
   }
 
   /** The largest centred part of the window that has the logical size's shape. */
@@ -45,10 +51,15 @@ public final class Presentation {
   void clear() {
     controls = null;
     root = null;
+    capturesPointer = false;
   }
 
   void setControls(Controls controls) {
     this.controls = controls;
+  }
+
+  void setCapturesPointer(boolean capturesPointer) {
+    this.capturesPointer = capturesPointer;
   }
 
   Node makeRoot() {

@@ -124,6 +124,11 @@ public final class Scope implements SceneScope {
   }
 
   @Override
+  public void capturePointer(boolean capture) {
+    presentation("capturePointer").setCapturesPointer(capture);
+  }
+
+  @Override
   public Node root() {
     return presentation("root").makeRoot();
   }

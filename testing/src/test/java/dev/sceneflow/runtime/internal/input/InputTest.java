@@ -75,6 +75,41 @@ final class InputTest extends FlowFixture {
   }
 
   @Test
+  void theKeyThatOpensASceneTypesNothingInIt() {
+    game.hold(Key.T);
+    game.type("t");
+    assertThat(frame().text()).isEqualTo("t");
+    go("toPause");
+    events.clear();
+    for (int i = 0; i < 5; i++) {
+      repeat(Key.T, "t");
+      assertThat(frame().text()).isEmpty();
+    }
+    assertThat(events).isEmpty();
+
+    repeat(Key.T, "t");
+    game.hold(Key.O);
+    game.type("o");
+    repeat(Key.O, "o");
+    game.release(Key.T);
+    game.hold(Key.T);
+    game.type("t");
+    repeat(Key.T, "t");
+    assertThat(frame().text()).isEqualTo("oott");
+  }
+
+  @Test
+  void textThatComesWithNoKeyIsHeardWhileAnUnheardKeyIsHeld() {
+    game.hold(Key.LEFT_SHIFT);
+    game.step();
+    go("toPause");
+    repeat(Key.LEFT_SHIFT, "");
+    game.step();
+    game.type("猫");
+    assertThat(frame().text()).isEqualTo("猫");
+  }
+
+  @Test
   void aKeyReleasedUnderAnOverlayIsUpOnReturn() {
     game.hold(Key.SPACE);
     game.step();
@@ -160,6 +195,11 @@ final class InputTest extends FlowFixture {
     game.advance(Duration.ofMillis(1));
     game.advance(Duration.ofMillis(40));
     assertThat(pressed).containsExactly(true, false).inOrder();
+  }
+
+  private void repeat(Key key, String text) {
+    game.post(new InputEvent.Repeated(key));
+    game.type(text);
   }
 
   private Input frame() {
