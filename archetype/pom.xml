@@ -11,7 +11,7 @@
 
   <artifactId>sceneflow-archetype</artifactId>
   <name>SceneFlow archetype</name>
-  <description>Starts a game with two scenes and a test of its flow.</description>
+  <description>Starts a game with two scenes, a test of its flow and a CI workflow.</description>
 
   <build>
     <!-- An archetype is a jar of templates with a descriptor, so it needs no plugin of its own. -->

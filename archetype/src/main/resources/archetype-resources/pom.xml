@@ -102,4 +102,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Takes SceneFlow from the Maven repository that this environment variable names. -->
+    <profile>
+      <id>sceneflow-repository</id>
+      <activation>
+        <property>
+          <name>env.SCENEFLOW_REPOSITORY</name>
+        </property>
+      </activation>
+      <repositories>
+        <repository>
+          <id>sceneflow</id>
+          <url>${env.SCENEFLOW_REPOSITORY}</url>
+        </repository>
+      </repositories>
+    </profile>
+    <!-- With -Dflow.baseline=FILE, flow.md lists the changes since that flow.json. -->
+    <profile>
+      <id>flow-baseline</id>
+      <activation>
+        <property>
+          <name>flow.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-Asceneflow.baseline=${flow.baseline}</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

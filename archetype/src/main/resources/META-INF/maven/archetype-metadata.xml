@@ -17,5 +17,8 @@
         <include>.gitignore</include>
       </includes>
     </fileSet>
+    <fileSet encoding="UTF-8">
+      <directory>.github</directory>
+    </fileSet>
   </fileSets>
 </archetype-descriptor>

@@ -7,8 +7,6 @@ import dev.sceneflow.runtime.xvfb.Xvfb;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -19,15 +17,10 @@ final class ArchetypeIT {
   private static final int TITLE = 0x1D2B53;
   private static final int LEVEL = 0x29638A;
 
-  /** The version is named because a build that is offline cannot ask for the latest. */
-  private static final String GENERATE =
-      "org.apache.maven.plugins:maven-archetype-plugin:3.4.1:generate";
-
   @Test
   void theTutorialEndsInATestedGameForEveryPlatform(@TempDir Path folder) throws Exception {
     Page tutorial = new Page("docs/tutorial.md");
-    Maven.in(folder).with(GENERATE).with(properties(tutorial)).succeeds();
-    Project game = new Project(folder.resolve("balloons"));
+    Project game = ArchetypeGame.copyTo(folder);
     assertThat(game.read(".gitignore")).contains("target/");
     assertThat(game.read("pom.xml").replaceAll("\\s", ""))
         .contains(shadeSnippet().replaceAll("\\s", ""));
@@ -49,14 +42,6 @@ final class ArchetypeIT {
     for (Jdk jdk : Jdk.values()) {
       assertPlaysSilently(jar, jdk);
     }
-  }
-
-  private static List<String> properties(Page tutorial) {
-    return Pattern.compile("-D\\S+")
-        .matcher(tutorial.block("sh", "archetype:generate"))
-        .results()
-        .map(MatchResult::group)
-        .toList();
   }
 
   private static String shadeSnippet() throws IOException {

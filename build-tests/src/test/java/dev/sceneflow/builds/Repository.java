@@ -37,8 +37,15 @@ final class Repository {
     return PATH.get();
   }
 
+  /** A new local repository, like that of a machine that has never seen SceneFlow. */
+  static Path withoutSceneFlow() throws IOException {
+    Path empty = Files.createTempDirectory(Checkout.TARGET, "repository");
+    Files.createDirectories(empty.resolve("dev/sceneflow"));
+    linkOtherGroups(empty);
+    return empty;
+  }
+
   private static Path create() {
-    Path users = Path.of(System.getProperty("outer.repository"));
     Path own = Checkout.TARGET.resolve("repository");
     try {
       install(own, Checkout.ROOT.resolve("pom.xml"), "parent", "pom");
@@ -46,8 +53,7 @@ final class Repository {
         install(own, Checkout.ROOT.resolve(module).resolve("pom.xml"), module, "pom");
         install(own, Checkout.jar(Checkout.ROOT, module), module, "jar");
       }
-      linkMissing(users, own);
-      linkMissing(users.resolve("dev"), own.resolve("dev"));
+      linkOtherGroups(own);
       return own;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -60,6 +66,12 @@ final class Repository {
     Path folder = repository.resolve("dev/sceneflow").resolve(artifact).resolve(Checkout.version());
     String name = artifact + "-" + Checkout.version() + "." + extension;
     Files.copy(file, Files.createDirectories(folder).resolve(name), REPLACE_EXISTING);
+  }
+
+  private static void linkOtherGroups(Path repository) throws IOException {
+    Path users = Path.of(System.getProperty("outer.repository"));
+    linkMissing(users, repository);
+    linkMissing(users.resolve("dev"), repository.resolve("dev"));
   }
 
   private static void linkMissing(Path from, Path into) throws IOException {
