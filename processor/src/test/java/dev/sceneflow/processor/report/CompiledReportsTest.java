@@ -1,6 +1,7 @@
 package dev.sceneflow.processor.report;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.sceneflow.processor.report.SarifReportTest.where;
 import static dev.sceneflow.processor.report.Tools.at;
 
 import dev.sceneflow.processor.support.Compiled;
@@ -166,11 +167,5 @@ class CompiledReportsTest {
             """)
         .resource("world/town.json", "{\"name\": \"town\"}")
         .resource("world/cave.json", "{\"name\": \"cave\"}");
-  }
-
-  private static String where(Object location) {
-    return at(location, "physicalLocation", "artifactLocation", "uri")
-        + ":"
-        + at(location, "physicalLocation", "region", "startLine");
   }
 }

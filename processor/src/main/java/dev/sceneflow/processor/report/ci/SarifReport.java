@@ -2,6 +2,7 @@ package dev.sceneflow.processor.report.ci;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.SourcePosition;
@@ -10,6 +11,8 @@ import dev.sceneflow.processor.report.content.ReportContent;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Writes flow.sarif, in SARIF 2.1.0, for code scanning. */
 public final class SarifReport {
@@ -69,16 +72,47 @@ public final class SarifReport {
   }
 
   private JsonObject result(Diagnostic finding) {
-    SourcePosition position = finding.position();
-    if (position == null && !content.nearestFirst.isEmpty()) {
-      // Code scanning shows no result that lacks a location, so the first scene's will do.
-      position = content.details(content.nearestFirst.get(0).name()).position();
+    // Code scanning rejects the whole file if one result has no location.
+    SourcePosition position =
+        Objects.requireNonNullElseGet(
+            finding.position(), () -> new SourcePosition(content.paths.buildFile(), 0, 0));
+    String message = finding.message();
+    List<JsonObject> related = new ArrayList<>();
+    TransitionInfo way = wayToUnderflow(finding);
+    SourcePosition declared = way == null ? null : content.steps.get(way);
+    if (way != null && declared != null) {
+      // Code scanning shows a related location only where the message links to it.
+      message += "\n  See [" + way.name() + "](1).";
+      related.add(location(declared).put("id", 1).put("message", text(way.toString())));
     }
     return JsonObject.of("ruleId", finding.code())
         .put("level", finding.severity().code())
-        .put("message", text(finding.message()))
-        .put("locations", position == null ? null : List.of(location(position)))
+        .put("message", text(message))
+        .put("locations", List.of(location(position)))
+        .putIfAny("relatedLocations", related)
         .putIfAny("codeFlows", codeFlows(finding.proof()));
+  }
+
+  /**
+   * The step that enters the scene whose back has nothing beneath it, unless a run starts there.
+   */
+  private static @Nullable TransitionInfo wayToUnderflow(Diagnostic finding) {
+    if (!finding.code().equals(Check.BACK_UNDERFLOW.code())) {
+      return null;
+    }
+    // A push that has come back, with all that happened above it, left the player where they were.
+    int depth = 0;
+    for (int i = finding.proof().size() - 2; i >= 0; i--) {
+      TransitionInfo step = finding.proof().get(i);
+      if (step.kind() == TransitionInfo.Kind.BACK) {
+        depth++;
+      } else if (depth == 0) {
+        return step;
+      } else if (step.kind() == TransitionInfo.Kind.PUSH) {
+        depth--;
+      }
+    }
+    return null;
   }
 
   private List<JsonObject> codeFlows(List<TransitionInfo> proof) {

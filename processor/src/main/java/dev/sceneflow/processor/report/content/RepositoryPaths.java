@@ -5,6 +5,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,24 @@ public final class RepositoryPaths {
   public String of(Path file) {
     Path relative = rootOf(file).relativize(file.toAbsolutePath().normalize());
     return relative.toString().replace(File.separatorChar, '/');
+  }
+
+  /**
+   * The file that stands for the build as a whole: the nearest build script above the reports, or
+   * with none, the report of the flow.
+   */
+  public Path buildFile() {
+    for (Path folder = reportDirectory; folder != null; folder = folder.getParent()) {
+      for (String name : List.of("pom.xml", "build.gradle", "build.gradle.kts", "build.xml")) {
+        if (Files.isRegularFile(folder.resolve(name))) {
+          return folder.resolve(name);
+        }
+      }
+      if (Files.exists(folder.resolve(".git"))) {
+        break;
+      }
+    }
+    return reportDirectory.resolve("flow.json");
   }
 
   private Path rootOf(Path file) {
