@@ -3,145 +3,295 @@ package dev.sceneflow.processor.report;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.sceneflow.processor.report.content.FlowReport;
+import dev.sceneflow.processor.support.Project;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 
-/** Uses flow.html in a real browser, with real clicks and keys. */
+/** Uses the flow.html that a failed compile of {@link CryptGame} leaves. */
 class HtmlDiagramTest {
+  private static final String UNDERFLOW = "#findings [href*='back-underflow']";
+
   @TempDir static Path root;
-  private static ChromeDriver browser;
+  private static FlowPage page;
+  private static String crypt;
 
   @BeforeAll
-  static void startBrowser() {
-    browser = Tools.browser();
+  static void compileAndStartBrowser() {
+    page = new FlowPage();
+    Project game = CryptGame.in(root.resolve("crypt")).options("-Asceneflow.diagrams=html");
+    assertThat(game.compile().succeeded()).isFalse();
+    crypt = game.generated().resolve("sceneflow/flow.html").toUri().toString();
   }
 
   @AfterAll
   static void stopBrowser() {
-    if (browser != null) {
-      browser.quit();
+    if (page != null) {
+      page.close();
     }
   }
 
-  @Test
-  void clickOnASceneTellsAllAboutIt() {
-    open(Flows.adventure(root));
-
-    find("#s_Pause").click();
-
-    assertThat(find("#details").getText()).contains("All about Pause.\nsrc/game/Pause.java:7");
-    assertThat(rows("#path")).containsExactly("Splash", "Title", "Location", "Pause").inOrder();
-    assertThat(rows("#ways-in")).containsExactly("Location");
-    assertThat(rows("#ways-out")).containsExactly("back", "Settings", "Confirm");
+  @BeforeEach
+  void openCrypt() {
+    page.open(crypt);
   }
 
-  @Test
-  void clickOnAFindingLightsItsProof() {
-    open(Flows.adventure(root));
+  @Nested
+  class Details {
+    @Test
+    void sceneTellsAllAboutItself() {
+      page.click("#s_Prologue");
 
-    find(".finding.warning").click();
+      assertThat(page.find("#details").getText())
+          .contains("Tells how the town fell.\nsrc/game/Prologue.java:2");
+      assertThat(page.rows("#path")).containsExactly("Splash", "Title", "Prologue").inOrder();
+      assertThat(page.rows("#ways-in")).containsExactly("Title");
+      assertThat(page.rows("#ways-out")).containsExactly("Play");
+    }
 
-    assertThat(litScenes()).containsExactly("s_Splash", "s_Title", "s_Location", "s_Ending");
-    assertThat(browser.findElements(By.cssSelector(".arrow.lit"))).hasSize(3);
-    assertThat(find("#s_Pause").getCssValue("opacity")).isNotEqualTo("1");
+    @Test
+    void triggersAndTheirGuardsAreAmongTheWaysIn() throws Exception {
+      page.click("#s_Shop");
+      page.screenshot("ways-in");
+
+      assertThat(page.fullRows("#ways-in"))
+          .containsExactly(
+              "Play: push by toShop() if isDay()",
+              "town: push by trigger shopDoor, which fires toShop() if isDay()");
+      assertThat(page.litNodes()).contains("p_town");
+      assertThat(page.each(".trigger.lit", "e.textContent")).containsExactly("shopDoor");
+    }
+
+    @Test
+    void placeShowsItsTriggers() {
+      page.click("#p_town");
+
+      assertThat(page.rows("#ways-in")).containsExactly("wilds");
+      assertThat(page.rows("#ways-out")).containsExactly("Shop", "wilds");
+      assertThat(page.litNodes()).containsExactly("p_town", "p_wilds", "s_Shop");
+      assertThat(page.each(".arrow.lit", "e.id")).hasSize(2);
+    }
+
+    @Test
+    void globalTransitionComesFromAnywhere() throws Exception {
+      page.click("#s_Console");
+      page.screenshot("global");
+
+      assertThat(page.fullRows("#ways-in")).containsExactly("anywhere: global push by toConsole()");
+      assertThat(page.litNodes()).containsExactly("x_anywhere", "s_Console");
+    }
+
+    @Test
+    void findingListsAndLightsItsProof() throws Exception {
+      page.click(UNDERFLOW);
+      page.screenshot("proof");
+
+      assertThat(page.rows("#proof"))
+          .containsAtLeast("Splash", "Title", "Prologue", "GameOver", "HighScores", "back")
+          .inOrder();
+      assertThat(page.litNodes()).containsAtLeast("s_Splash", "s_Title", "s_HighScores");
+      assertThat(page.find("#s_Shop").getCssValue("opacity")).isNotEqualTo("1");
+    }
+
+    @Test
+    void boxOfAnOverviewListsItsScenes() throws Exception {
+      open(Flows.ring(320, 1, root));
+
+      page.click(".node.initial.clickable");
+      assertThat(page.rows("#found")).hasSize(40);
+
+      page.type("/s300", Keys.ENTER);
+      page.screenshot("overview");
+      assertThat(page.heading()).isEqualTo("S300");
+      assertThat(page.litNodes()).hasSize(8);
+      page.assertInside("#stage", ".lit");
+    }
+
+    @Test
+    void usersTextStaysText() {
+      open(Flows.awkward(root));
+
+      page.type("/<script>alert", Keys.ENTER);
+      assertThat(page.heading()).isEqualTo("<script>alert(1)</script>");
+      assertThat(page.find("#details").getText()).contains("All about <script>alert(1)</script>.");
+
+      page.type("/R&amp;D", Keys.ARROW_DOWN, Keys.ENTER);
+      page.open(page.browser.getCurrentUrl());
+      assertThat(page.heading()).isEqualTo("R&amp;D &#65; #35; 100%");
+      assertThat(page.rows("#owner")).containsExactly("End");
+      assertThat(page.each("script", "e.id")).hasSize(3);
+    }
   }
 
-  @Test
-  void clickOnAPlaceShowsItsTriggers() {
-    open(Flows.adventure(root));
+  @Nested
+  class Search {
+    @Test
+    void namesRankBeforeSummaries() throws Exception {
+      assertThat(matches("dungeon")).containsExactly("dungeon", "Play").inOrder();
+      page.screenshot("search");
+      assertThat(matches("score")).containsExactly("HighScores", "Crash").inOrder();
+      assertThat(matches("game over")).containsExactly("GameOver");
+      assertThat(matches("MAIN m")).containsExactly("Title");
+      assertThat(matches("crypt door")).containsExactly("wilds");
+      assertThat(matches("zebra")).isEmpty();
+    }
 
-    find("#p_wilds").click();
+    @Test
+    void arrowKeysChooseAndEnterOpens() {
+      page.type("/town", Keys.ENTER);
+      assertThat(page.heading()).isEqualTo("town");
 
-    assertThat(rows("#ways-in")).containsExactly("town");
-    assertThat(rows("#ways-out")).containsExactly("town", "Battle");
-    assertThat(litScenes()).containsExactly("p_wilds", "p_town", "s_Battle");
-    assertThat(browser.findElements(By.cssSelector(".arrow.lit"))).hasSize(2);
+      page.type("/town", Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_UP, Keys.ENTER);
+      assertThat(page.heading()).isEqualTo("Play");
+
+      page.type("/town", Keys.ARROW_UP, Keys.ENTER);
+      assertThat(page.heading()).isEqualTo("Prologue");
+    }
+
+    @Test
+    void slashStartsAfreshAndEscapeLeavesTheSearchBeforeTheSelection() {
+      page.click("#s_Shop");
+
+      page.type("/crash/title");
+      assertThat(page.each("#search", "e.value")).containsExactly("title");
+      assertThat(page.litNodes()).containsExactly("s_Title");
+
+      page.type(Keys.ESCAPE);
+      assertThat(page.heading()).isEqualTo("Shop");
+      page.type("shop", Keys.ENTER);
+      assertThat(page.heading()).isEqualTo("Shop");
+      page.type(Keys.ESCAPE);
+      assertThat(page.litNodes()).isEmpty();
+    }
+
+    private List<String> matches(String query) {
+      page.type("/" + query);
+      return page.rows("#found");
+    }
   }
 
-  @Test
-  void searchFindsTitlesAndPlaces() {
-    open(Flows.adventure(root));
+  @Nested
+  class View {
+    @Test
+    void whatIsLitIsInViewWhereverTheViewWas() throws Exception {
+      page.screenshot("whole");
+      int findings = page.rows("#findings").size();
+      assertThat(findings).isAtLeast(3);
 
-    find("#search").sendKeys("main m");
-    assertThat(litScenes()).containsExactly("s_Title");
+      for (int i = 1; i <= findings; i++) {
+        page.actions().scrollFromOrigin(ScrollOrigin.fromViewport(40, 40), 0, -900).perform();
+        page.find("#findings a:nth-of-type(" + i + ")").sendKeys(Keys.ENTER);
+        page.resize(1366, 650);
+        page.assertInside("#stage", ".lit");
+      }
+      page.click("#fit");
+      page.click("#s_GameOver");
+      page.assertInside("#stage", ".lit");
+    }
 
-    find("#search").clear();
-    find("#search").sendKeys("wilds", Keys.ENTER);
-    assertThat(find("h2").getText()).isEqualTo("Location");
+    @Test
+    void panelStartsAtItsTop() {
+      page.click("#s_Play");
+      page.browser.executeScript("arguments[0].scrollIntoView()", page.find("#places"));
+      assertThat(page.each("#details", "e.scrollTop > 50")).containsExactly("true");
+
+      page.click(UNDERFLOW);
+
+      assertThat(page.each("#details", "e.scrollTop")).containsExactly("0");
+      page.assertInside("#findings", "#findings [aria-current]");
+    }
+
+    @Test
+    void resizeRefits() throws Exception {
+      page.resize(900, 400);
+      page.assertInside("#stage", "#sheet");
+
+      page.click(UNDERFLOW);
+      page.resize(600, 700);
+      page.screenshot("narrow");
+      page.assertInside("#stage", ".lit");
+    }
+
+    @Test
+    void closeUpShowsTheChosenSceneAtFullSize() {
+      page.click(UNDERFLOW);
+
+      page.click("#close-up");
+
+      page.assertInside("#stage", ".chosen");
+      assertThat(page.each("#sheet", "e.style.transform").get(0)).endsWith("scale(1)");
+    }
+
+    @Test
+    void dragPansAndWheelZooms() {
+      WebElement scene = page.find("#s_Play");
+      Rectangle before = scene.getRect();
+
+      page.actions().dragAndDropBy(scene, 60, 30).perform();
+      assertThat((double) scene.getRect().x).isWithin(1).of(before.x + 60.0);
+      assertThat(page.litNodes()).isEmpty();
+
+      page.actions().scrollFromOrigin(ScrollOrigin.fromElement(scene), 0, -300).perform();
+      assertThat(scene.getRect().width).isGreaterThan(before.width);
+
+      page.click("#fit");
+      assertThat(scene.getRect()).isEqualTo(before);
+    }
   }
 
-  @Test
-  void dragPansAndWheelZooms() {
-    open(Flows.adventure(root));
-    WebElement scene = find("#s_Pause");
-    Rectangle before = scene.getRect();
+  @Nested
+  class Links {
+    @Test
+    void copiedAddressShowsTheSame() {
+      for (String selector : List.of("#s_Shop", "#p_wilds", UNDERFLOW)) {
+        page.click("#fit");
+        page.click(selector);
+        String details = page.find("#details").getText();
+        List<String> lit = page.litNodes();
 
-    new Actions(browser, Duration.ZERO).dragAndDropBy(scene, 60, 30).perform();
-    assertThat((double) scene.getRect().x).isWithin(1).of(before.x + 60.0);
-    assertThat(litScenes()).isEmpty();
+        page.open(page.browser.getCurrentUrl());
 
-    new Actions(browser).scrollFromOrigin(ScrollOrigin.fromElement(scene), 0, -300).perform();
-    assertThat(scene.getRect().width).isGreaterThan(before.width);
+        assertThat(page.find("#details").getText()).isEqualTo(details);
+        assertThat(page.litNodes()).isEqualTo(lit);
+        page.assertInside("#stage", ".lit");
+      }
+      assertThat(page.browser.getCurrentUrl())
+          .endsWith("#finding=back-underflow&scene=game.HighScores");
+    }
 
-    find("#fit").click();
-    assertThat(scene.getRect()).isEqualTo(before);
-  }
+    @Test
+    void backAndForwardRetraceTheClicks() {
+      page.click("#s_Shop");
+      page.click("#ways-in .place");
+      assertThat(page.browser.getCurrentUrl()).endsWith("#scene=game.Play&place=town");
 
-  @Test
-  void usersTextStaysText() {
-    open(Flows.awkward(root));
+      page.back();
+      assertThat(page.heading()).isEqualTo("Shop");
+      page.back();
+      assertThat(page.browser.getCurrentUrl()).isEqualTo(crypt);
+      assertThat(page.litNodes()).isEmpty();
+      page.forward();
+      assertThat(page.browser.getTitle()).isEqualTo("Shop · Scene flow");
+    }
 
-    find("#search").sendKeys("<script>", Keys.ENTER);
-    find("#search").sendKeys(Keys.END, "a");
-    browser.findElements(By.cssSelector("#matches button")).get(1).click();
+    @Test
+    void linkToWhatIsGoneSaysSo() {
+      page.open(crypt + "#scene=game.Gone%");
 
-    assertThat(find("h2").getText()).isEqualTo("<script>alert(1)</script>");
-    assertThat(find("#details").getText()).contains("All about <script>alert(1)</script>.");
-    assertThat(browser.findElements(By.tagName("script"))).hasSize(3);
-  }
-
-  @Test
-  void boxOfAnOverviewListsItsScenes() {
-    open(Flows.ring(320, 1, root));
-
-    find(".node.initial.clickable").click();
-
-    assertThat(browser.findElements(By.cssSelector("#matches button"))).hasSize(40);
+      assertThat(page.find("#details").getText()).contains("not in the flow");
+    }
   }
 
   private static void open(FlowReport report) {
-    browser.get(
-        Tools.writeAll(report, root.resolve("out")).resolve("flow.html").toUri().toString());
-  }
-
-  private static WebElement find(String selector) {
-    return browser.findElement(By.cssSelector(selector));
-  }
-
-  private static List<String> rows(String section) {
-    return strings(section + " .row", "firstChild.textContent");
-  }
-
-  private static List<String> litScenes() {
-    return strings(".node.lit", "id");
-  }
-
-  private static List<String> strings(String selector, String property) {
-    String script =
-        "return [...document.querySelectorAll(arguments[0])].map(e => e." + property + ")";
-    return ((List<?>) browser.executeScript(script, selector))
-        .stream().map(String::valueOf).toList();
+    page.open(Tools.writeAll(report, root.resolve("out")).resolve("flow.html").toUri().toString());
   }
 }

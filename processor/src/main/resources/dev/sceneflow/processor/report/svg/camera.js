@@ -1,7 +1,9 @@
 // Pans and zooms the sheet within the stage, and tells a click from the end of a drag.
 function createCamera(stage, sheet, onClick) {
+  const MARGIN = 16;
   let x = 0, y = 0, scale = 1;
   let press = null;
+  let reframe = fit; // What to do when the stage changes its size.
 
   function apply() {
     sheet.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
@@ -15,33 +17,63 @@ function createCamera(stage, sheet, onClick) {
     apply();
   }
 
-  function fit() {
-    const width = sheet.offsetWidth, height = sheet.offsetHeight;
-    scale = Math.min(1.4, 0.96 * stage.clientWidth / width, 0.96 * stage.clientHeight / height);
-    x = (stage.clientWidth - width * scale) / 2;
-    y = (stage.clientHeight - height * scale) / 2;
+  // The box round these elements, in the sheet's own pixels.
+  function boundsOf(elements) {
+    const origin = sheet.getBoundingClientRect(), boxes = elements.map(element => element.getBoundingClientRect());
+    const left = Math.min(...boxes.map(box => box.left)), right = Math.max(...boxes.map(box => box.right));
+    const top = Math.min(...boxes.map(box => box.top)), bottom = Math.max(...boxes.map(box => box.bottom));
+    return new DOMRect((left - origin.left) / scale, (top - origin.top) / scale, (right - left) / scale, (bottom - top) / scale);
+  }
+
+  function scaleToHold(box, largest) {
+    const room = side => Math.max(side / 2, side - 2 * MARGIN);
+    return Math.min(largest, room(stage.clientWidth) / box.width, room(stage.clientHeight) / box.height);
+  }
+
+  function isInView(box) {
+    return x + box.left * scale >= 0 && x + box.right * scale <= stage.clientWidth
+      && y + box.top * scale >= 0 && y + box.bottom * scale <= stage.clientHeight;
+  }
+
+  // Along one axis: centres a point, but shows no blank space while some of the sheet is cut off.
+  function offsetFor(middle, sheetSize, stageSize) {
+    const spare = stageSize - sheetSize * scale;
+    return spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, stageSize / 2 - middle * scale));
+  }
+
+  function frame(box, largest) {
+    scale = scaleToHold(box, largest);
+    x = offsetFor(box.x + box.width / 2, sheet.offsetWidth, stage.clientWidth);
+    y = offsetFor(box.y + box.height / 2, sheet.offsetHeight, stage.clientHeight);
     apply();
   }
 
-  // Moves only if the element is out of sight or too small to read.
-  function reveal(element) {
-    const tooSmall = scale < 0.5;
-    if (tooSmall) zoom(0.9 / scale);
-    const box = element.getBoundingClientRect(), view = stage.getBoundingClientRect();
-    if (tooSmall || box.left < view.left || box.right > view.right || box.top < view.top || box.bottom > view.bottom) {
-      x += (view.left + view.right - box.left - box.right) / 2;
-      y += (view.top + view.bottom - box.top - box.bottom) / 2;
-      apply();
-    }
+  function fit() {
+    reframe = fit;
+    frame(boundsOf([sheet]), 1.4);
   }
 
+  function closeUp(elements) {
+    reframe = () => closeUp(elements);
+    frame(boundsOf(elements), 1);
+  }
+
+  // Moves only if part of the elements is out of sight, or if they could be easier to read.
+  function follow(elements) {
+    reframe = elements.length ? () => closeUp(elements) : fit;
+    if (!elements.length) return;
+    const box = boundsOf(elements);
+    if (!isInView(box) || scale < 0.9 * scaleToHold(box, 1)) reframe();
+  }
+
+  new ResizeObserver(() => reframe()).observe(stage);
   stage.addEventListener("wheel", event => {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
     zoom(Math.exp(-pixels / 500), event.clientX, event.clientY);
   }, {passive: false});
   stage.addEventListener("pointerdown", event => {
-    if (event.button === 0 && !event.target.closest("nav")) {
+    if (event.button === 0) {
       press = {x, y, atX: event.clientX, atY: event.clientY, target: event.target, dragged: false};
       stage.setPointerCapture(event.pointerId);
     }
@@ -63,5 +95,5 @@ function createCamera(stage, sheet, onClick) {
   stage.addEventListener("pointercancel", () => press = null);
 
   fit();
-  return {zoom, fit, reveal};
+  return {zoom, fit, closeUp, follow};
 }
