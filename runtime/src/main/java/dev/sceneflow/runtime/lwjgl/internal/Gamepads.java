@@ -20,6 +20,9 @@ final class Gamepads {
   private final float[] values = new float[AXES.length];
   private final float[] oldValues = new float[AXES.length];
 
+  /** For each slot, a bit for each trigger that has read anything but 0. */
+  private final int[] realTriggers = new int[GLFW_JOYSTICK_LAST + 1];
+
   Gamepads(Pads pads) {
     this.pads = pads;
   }
@@ -28,9 +31,11 @@ final class Gamepads {
   void poll(boolean focused, Consumer<InputEvent> post) {
     Arrays.fill(down, false);
     Arrays.fill(values, 0);
-    for (int slot = 0; focused && slot <= GLFW_JOYSTICK_LAST; slot++) {
-      if (pads.read(slot)) {
-        merge();
+    for (int slot = 0; slot <= GLFW_JOYSTICK_LAST; slot++) {
+      if (focused && pads.read(slot)) {
+        merge(slot);
+      } else {
+        realTriggers[slot] = 0;
       }
     }
     for (int i = 0; i < BUTTONS.length; i++) {
@@ -48,16 +53,25 @@ final class Gamepads {
     }
   }
 
-  private void merge() {
+  private void merge(int slot) {
     for (int i = 0; i < BUTTONS.length; i++) {
       down[i] |= pads.isDown(i);
     }
     for (int i = 0; i < AXES.length; i++) {
-      float value = i >= GLFW_GAMEPAD_AXIS_LEFT_TRIGGER ? (pads.axis(i) + 1) / 2 : pads.axis(i);
+      float value = i >= GLFW_GAMEPAD_AXIS_LEFT_TRIGGER ? pull(slot, i) : pads.axis(i);
       if (Math.abs(value) > Math.abs(values[i])) {
         values[i] = value;
       }
     }
+  }
+
+  /** GLFW reports 0, which is half pulled, for a trigger that the pad does not have. */
+  private float pull(int slot, int trigger) {
+    float value = pads.axis(trigger);
+    if (value != 0) {
+      realTriggers[slot] |= 1 << trigger;
+    }
+    return (realTriggers[slot] & (1 << trigger)) == 0 ? 0 : (value + 1) / 2;
   }
 
   /** The pads as GLFW shows them. Its buttons and axes are in the order of our enums. */

@@ -6,6 +6,7 @@ import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.input.PadAxis;
 import dev.sceneflow.runtime.input.PadButton;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +30,8 @@ final class GamepadsTest {
   void anUnpluggedPadComesToRest() {
     Pad pad = slots.attach(0);
     pad.buttons[GLFW.GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = true;
-    pad.axes[GLFW.GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0;
-    assertThat(poll(true)).contains(new InputEvent.AxisMoved(PadAxis.RIGHT_TRIGGER, 0.5f));
+    pad.axes[GLFW.GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0.5f;
+    assertThat(poll(true)).contains(new InputEvent.AxisMoved(PadAxis.RIGHT_TRIGGER, 0.75f));
 
     slots.pads.clear();
 
@@ -38,6 +39,29 @@ final class GamepadsTest {
         .containsExactly(
             new InputEvent.Released(PadButton.DPAD_LEFT),
             new InputEvent.AxisMoved(PadAxis.RIGHT_TRIGGER, 0));
+  }
+
+  @Test
+  void aTriggerThatThePadLacksIsAtRest() {
+    slots.attach(0);
+    poll(true);
+    slots.pads.clear();
+    poll(true);
+
+    Arrays.fill(slots.attach(0).axes, 0);
+    slots.attach(1);
+
+    assertThat(poll(true)).isEmpty();
+  }
+
+  @Test
+  void aRealTriggerCanBeHalfPulled() {
+    Pad pad = slots.attach(0);
+    poll(true);
+
+    pad.axes[GLFW.GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] = 0;
+
+    assertThat(poll(true)).containsExactly(new InputEvent.AxisMoved(PadAxis.LEFT_TRIGGER, 0.5f));
   }
 
   @Test
