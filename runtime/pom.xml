@@ -15,6 +15,7 @@
 
   <properties>
     <checked.phase>process-resources</checked.phase>
+    <imgui.version>1.86.11</imgui.version>
     <main.checks>-Xlint:all,-processing</main.checks>
     <main.checked>false</main.checked>
   </properties>
@@ -72,6 +73,24 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.spair</groupId>
+      <artifactId>imgui-java-binding</artifactId>
+      <version>${imgui.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.spair</groupId>
+      <artifactId>imgui-java-lwjgl3</artifactId>
+      <version>${imgui.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.spair</groupId>
+      <artifactId>imgui-java-natives-linux</artifactId>
+      <version>${imgui.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -137,6 +156,23 @@
                 <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-nanovg</artifactId><classifier>natives-windows-arm64</classifier></artifactItem>
                 <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-nanovg</artifactId><classifier>natives-macos</classifier></artifactItem>
                 <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-nanovg</artifactId><classifier>natives-macos-arm64</classifier></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- For the test of what the window says when a game brings another LWJGL. -->
+            <id>old-lwjgl</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <silent>true</silent>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/old-lwjgl</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.3</version></artifactItem>
+                <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.3.3</version></artifactItem>
               </artifactItems>
             </configuration>
           </execution>

@@ -30,6 +30,8 @@ public final class WindowException extends RuntimeException {
     /**
      * macOS allows windows on a process's first thread only, and the game could not be moved there.
      */
-    WRONG_THREAD
+    WRONG_THREAD,
+    /** The game runs with a version of LWJGL that the window does not work with. */
+    WRONG_LWJGL
   }
 }

@@ -112,7 +112,7 @@ final class GameWindowTest {
 
   @Test
   void aFailureIsThrownOnceTheWindowHasClosed() {
-    script.on("Title.render", title -> window.size(1, 1));
+    script.on("Title.render", title -> window.resizable(false));
 
     SceneFailure failure = assertThrows(SceneFailure.class, () -> window.run(flow));
 

@@ -6,13 +6,22 @@ import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.support.Tools;
 import dev.sceneflow.runtime.xvfb.LocalDisplay;
 import dev.sceneflow.runtime.xvfb.Program;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
 /** Starts whole programs, since LWJGL sets itself up only once in a JVM. */
 final class LaunchTest {
@@ -80,6 +89,35 @@ final class LaunchTest {
     }
   }
 
+  /** Linux's GLFW stands in for the one that macOS has for any thread. */
+  @Test
+  void onMacOsAPackagedAppTakesTheGlfwThatNeedsNoFlag(@TempDir Path natives) throws IOException {
+    String glfw =
+        "linux/" + Platform.getArchitecture().name().toLowerCase(Locale.ROOT) + "/org/lwjgl/glfw/";
+    try (InputStream library = ClassLoader.getSystemResourceAsStream(glfw + "libglfw.so")) {
+      Files.copy(library, natives.resolve("libglfw_async.so"));
+    }
+
+    assertThat(
+            onDisplay(
+                Program.java(
+                    "-Djpackage.app-path=Game.app",
+                    "-Djava.library.path=" + natives,
+                    AsOnMacOs.class.getName())))
+        .isEqualTo("Done\nlibglfw_async.so\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lwjgl", "lwjgl-glfw"})
+  void withAnOlderLwjglTheMessageNamesBothVersions(String jar) {
+    List<String> command = Program.java(GAME);
+    int path = command.indexOf("-cp") + 1;
+    command.set(path, "target/old-lwjgl/" + jar + ".jar" + File.pathSeparator + command.get(path));
+
+    assertThat(onDisplay(command))
+        .matches("WRONG_LWJGL: .*needs LWJGL 3\\.4\\..*with " + jar + " 3\\.3\\.3.*lwjgl-bom.*\n");
+  }
+
   @Test
   void twentyWindowsLeaveNoMemoryCallbackOrThread() {
     assertThat(
@@ -102,6 +140,19 @@ final class LaunchTest {
   private static String run(String display, List<String> command) {
     try (Program program = Program.start(display, command)) {
       return program.awaitSuccess();
+    }
+  }
+
+  static final class AsOnMacOs {
+    private AsOnMacOs() {}
+
+    public static void main(String[] args) {
+      // LWJGL and the JDK read the name once, and must go on knowing the truth.
+      Platform unusedPlatform = Platform.get();
+      ProcessHandle unusedProcess = ProcessHandle.current();
+      System.setProperty("os.name", "Mac OS X");
+      SmallGame.main(args);
+      System.out.println(Path.of(GLFW.getLibrary().getPath()).getFileName());
     }
   }
 

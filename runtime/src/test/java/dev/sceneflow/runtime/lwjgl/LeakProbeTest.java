@@ -6,6 +6,7 @@ import dev.sceneflow.runtime.host.LeakProbe;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
 import dev.sceneflow.runtime.lwjgl.internal.Window;
+import dev.sceneflow.runtime.lwjgl.internal.WindowHints;
 import dev.sceneflow.runtime.support.Tools;
 import dev.sceneflow.runtime.xvfb.LocalDisplay;
 import dev.sceneflow.runtime.xvfb.Program;
@@ -58,7 +59,7 @@ final class LeakProbeTest {
 
     public static void main(String[] args) {
       for (int i = 0; i < 2; i++) {
-        try (Window window = Window.open("Leaky", 64, 48, false, /* trackLeaks= */ true)) {
+        try (Window window = Window.openHidden(64, 48, new WindowHints())) {
           LeakProbe probe = window.surface().leakProbe().orElseThrow();
           Object owner = new Object();
           MemoryUtil.nmemAlloc(1);

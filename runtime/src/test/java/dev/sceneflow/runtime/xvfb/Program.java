@@ -77,6 +77,13 @@ public final class Program implements AutoCloseable {
     assertThat(output()).contains(text);
   }
 
+  /** Sends it a signal, such as {@code INT}. */
+  public void signal(String name) {
+    try (Program kill = start("", List.of("sh", "-c", "kill -s " + name + " " + process.pid()))) {
+      kill.awaitSuccess();
+    }
+  }
+
   /** Waits until it ends, and returns its exit status. */
   public int awaitExit() {
     Tools.await(() -> !process.isAlive(), () -> "the program to end. It printed:\n" + output());

@@ -96,6 +96,15 @@ public final class Xvfb implements AutoCloseable {
             "Xft.dpi: " + Math.round(96 * scale)));
   }
 
+  /** Gives windows frames, and lets them be minimised, until the result is closed. */
+  public Program startWindowManager() {
+    Tools.require("openbox");
+    Program manager =
+        Program.start(display, List.of("openbox", "--sm-disable", "--startup", "echo Managing"));
+    manager.awaitOutput("Managing");
+    return manager;
+  }
+
   /** The whole screen, now. */
   public Screenshot screenshot() {
     try {
@@ -123,7 +132,8 @@ public final class Xvfb implements AutoCloseable {
     return latest.get();
   }
 
-  private String run(List<String> command) {
+  /** Runs a command on this display to its end, and returns what it printed. */
+  public String run(List<String> command) {
     try (Program program = Program.start(display, command)) {
       return program.awaitSuccess().strip();
     }

@@ -1,55 +1,74 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
+import static org.lwjgl.glfw.GLFW.GLFW_HOVERED;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
+import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.glfwGetCursorPos;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
+import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 
 import dev.sceneflow.runtime.input.Button;
 import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.input.Key;
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.Queue;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWCharCallback;
+import org.lwjgl.glfw.GLFWCursorEnterCallback;
 import org.lwjgl.glfw.GLFWCursorPosCallback;
 import org.lwjgl.glfw.GLFWKeyCallback;
 import org.lwjgl.glfw.GLFWMouseButtonCallback;
 import org.lwjgl.glfw.GLFWScrollCallback;
 import org.lwjgl.glfw.GLFWWindowFocusCallback;
-import org.lwjgl.system.Callback;
 
 /** Hears the keyboard and the mouse. Callbacks only queue, so no scene ever runs inside GLFW. */
 final class EventQueue {
   private final Queue<InputEvent> queue = new ArrayDeque<>();
   private final ButtonCodes buttons = new ButtonCodes();
-  private final Supplier<WindowMetrics> metrics;
-  private final List<Callback> callbacks;
+  private final GlfwCallbacks callbacks = new GlfwCallbacks();
+  private float screenRatio = 1;
+  private boolean polled;
   private boolean focused = true;
 
-  EventQueue(long window, Supplier<WindowMetrics> metrics) {
-    this.metrics = metrics;
-    callbacks =
-        List.of(
-            GLFWKeyCallback.create(
-                    (w, key, scancode, action, modifiers) -> onButton(buttons.key(key), action))
-                .set(window),
-            GLFWMouseButtonCallback.create(
-                    (w, button, action, modifiers) -> onButton(ButtonCodes.mouse(button), action))
-                .set(window),
-            GLFWCharCallback.create((w, character) -> onCharacter(character)).set(window),
-            GLFWCursorPosCallback.create((w, x, y) -> onCursor(x, y)).set(window),
-            GLFWScrollCallback.create(
-                    (w, x, y) -> queue.add(new InputEvent.Scrolled((float) x, (float) y)))
-                .set(window),
-            GLFWWindowFocusCallback.create((w, now) -> onFocus(now)).set(window));
+  EventQueue() {
+    callbacks.add(
+        GLFW::nglfwSetKeyCallback,
+        GLFWKeyCallback.create(
+            (w, key, scancode, action, modifiers) -> onButton(buttons.key(key), action)));
+    callbacks.add(
+        GLFW::nglfwSetMouseButtonCallback,
+        GLFWMouseButtonCallback.create(
+            (w, button, action, modifiers) -> onButton(ButtonCodes.mouse(button), action)));
+    callbacks.add(
+        GLFW::nglfwSetCharCallback, GLFWCharCallback.create((w, code) -> onCharacter(code)));
+    callbacks.add(
+        GLFW::nglfwSetCursorPosCallback, GLFWCursorPosCallback.create((w, x, y) -> onCursor(x, y)));
+    callbacks.add(
+        GLFW::nglfwSetCursorEnterCallback,
+        GLFWCursorEnterCallback.create((w, inside) -> onCursorEnter(inside)));
+    callbacks.add(
+        GLFW::nglfwSetScrollCallback,
+        GLFWScrollCallback.create(
+            (w, x, y) -> queue.add(new InputEvent.Scrolled((float) x, (float) y))));
+    callbacks.add(
+        GLFW::nglfwSetWindowFocusCallback,
+        GLFWWindowFocusCallback.create((w, now) -> onFocus(now)));
+  }
 
-    // A click can come before any movement.
-    double[] x = new double[1];
-    double[] y = new double[1];
-    glfwGetCursorPos(window, x, y);
-    onCursor(x[0], y[0]);
+  void listenTo(long window) {
+    callbacks.install(window);
+  }
+
+  void poll(long window) {
+    if (!polled) {
+      polled = true;
+      // A click can come before any movement.
+      locateCursor(window);
+      onCursorEnter(glfwGetWindowAttrib(window, GLFW_HOVERED) == GLFW_TRUE);
+    }
+    glfwPollEvents();
   }
 
   /** Takes the oldest event. */
@@ -61,9 +80,12 @@ final class EventQueue {
     return focused;
   }
 
-  /** Frees the callbacks, once their window has gone. */
-  void free() {
-    callbacks.forEach(callback -> callback.free());
+  void fit(WindowMetrics metrics) {
+    screenRatio = metrics.screenRatio();
+  }
+
+  void stopListeningTo(long window) {
+    callbacks.uninstall(window);
   }
 
   private void onButton(@Nullable Button button, int action) {
@@ -85,9 +107,21 @@ final class EventQueue {
     }
   }
 
+  private void locateCursor(long window) {
+    double[] x = new double[1];
+    double[] y = new double[1];
+    glfwGetCursorPos(window, x, y);
+    onCursor(x[0], y[0]);
+  }
+
+  private void onCursorEnter(boolean inside) {
+    if (!inside) {
+      queue.add(new InputEvent.PointerLeft());
+    }
+  }
+
   private void onCursor(double x, double y) {
-    float ratio = metrics.get().screenRatio();
-    queue.add(new InputEvent.PointerMoved((float) x / ratio, (float) y / ratio));
+    queue.add(new InputEvent.PointerMoved((float) x / screenRatio, (float) y / screenRatio));
   }
 
   private void onFocus(boolean now) {

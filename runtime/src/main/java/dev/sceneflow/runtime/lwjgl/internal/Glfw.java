@@ -75,7 +75,7 @@ final class Glfw {
   }
 
   /** Makes a hidden window, and makes its context current. */
-  static long createWindow(String title, int width, int height, boolean resizable, boolean scaled) {
+  static long createWindow(WindowSetup setup) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -83,24 +83,42 @@ final class Glfw {
     glfwWindowHint(GLFW_DEPTH_BITS, 24);
     glfwWindowHint(GLFW_STENCIL_BITS, 8);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    glfwWindowHint(GLFW_RESIZABLE, resizable ? GLFW_TRUE : GLFW_FALSE);
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR, scaled ? GLFW_TRUE : GLFW_FALSE);
-    glfwWindowHint(GLFW_SCALE_FRAMEBUFFER, scaled ? GLFW_TRUE : GLFW_FALSE);
-    long window = glfwCreateWindow(width, height, title, NULL, NULL);
+    glfwWindowHint(GLFW_RESIZABLE, setup.resizable() ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, setup.scaled() ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHint(GLFW_SCALE_FRAMEBUFFER, setup.scaled() ? GLFW_TRUE : GLFW_FALSE);
+    setup.hints().apply();
+    long window = glfwCreateWindow(setup.width(), setup.height(), setup.title(), NULL, NULL);
     if (window == NULL) {
-      throw noOpenGl(lastError(), null);
+      throw noOpenGl(lastError(), setup.hints(), null);
     }
     glfwMakeContextCurrent(window);
     return window;
   }
 
   /** Binds LWJGL to the current context. */
-  static void bindOpenGl() {
+  static void bindOpenGl(WindowHints hints) {
     try {
-      GL.createCapabilities(true);
+      if (!GL.createCapabilities(true).OpenGL33) {
+        throw noOpenGl("the context is an older one", hints, null);
+      }
     } catch (IllegalStateException e) {
-      throw noOpenGl(String.valueOf(e.getMessage()), e);
+      throw noOpenGl(String.valueOf(e.getMessage()), hints, e);
     }
+  }
+
+  private static WindowException noOpenGl(
+      String detail, WindowHints hints, @Nullable Throwable cause) {
+    if (hints.isEmpty()) {
+      return noOpenGl(detail, cause);
+    }
+    return new WindowException(
+        WindowException.Reason.NO_OPENGL,
+        "No window with OpenGL 3.3 or later could be opened with the hints "
+            + hints
+            + " ("
+            + detail
+            + "). Change what GameWindow.hint asks for, or update the graphics driver.",
+        cause);
   }
 
   static WindowException noOpenGl(String detail, @Nullable Throwable cause) {

@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.lwjgl.internal;
 import dev.sceneflow.runtime.lwjgl.WindowException;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Configuration;
@@ -11,24 +12,35 @@ import org.lwjgl.system.Configuration;
 public final class MacFirstThread {
   private static final String FLAG = "-XstartOnFirstThread";
 
+  /** LWJGL's build of GLFW that passes its calls to the first thread. */
+  private static final String ASYNC_GLFW = "glfw_async";
+
   private MacFirstThread() {}
 
-  /** On macOS without the flag, runs the program again with it, and does not return. */
-  public static void relaunchIfNeeded() {
+  /**
+   * On macOS without the flag, runs the program again with it, and does not return. An app from
+   * {@code jpackage}, which has no {@code java} to run, gets a GLFW that needs no flag.
+   */
+  public static void arrange() {
     if (!System.getProperty("os.name", "").startsWith("Mac")
-        || Configuration.GLFW_LIBRARY_NAME.get("").contains("glfw_async")) {
+        || Configuration.GLFW_LIBRARY_NAME.get("").contains(ASYNC_GLFW)) {
       return;
     }
     ProcessHandle self = ProcessHandle.current();
-    if (!"1".equals(System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + self.pid()))) {
-      ProcessHandle.Info info = self.info();
-      System.exit(
-          runToEnd(
-              command(
-                  info.command().orElse(""),
-                  info.arguments().map(List::of).orElse(List.of()),
-                  Thread.currentThread().getName())));
+    if ("1".equals(System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + self.pid()))) {
+      return;
     }
+    if (System.getProperty("jpackage.app-path") != null) {
+      Configuration.GLFW_LIBRARY_NAME.set(ASYNC_GLFW);
+      return;
+    }
+    ProcessHandle.Info info = self.info();
+    System.exit(
+        runToEnd(
+            command(
+                info.command().orElse(""),
+                info.arguments().map(List::of).orElse(List.of()),
+                Thread.currentThread().getName())));
   }
 
   /** The command to run again, if it is a plain {@code java} whose main thread is asking. */
@@ -49,11 +61,17 @@ public final class MacFirstThread {
   static int runToEnd(List<String> command) {
     try {
       Process game = new ProcessBuilder(command).inheritIO().start();
-      Runtime.getRuntime().addShutdownHook(new Thread(game::destroy));
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(game)));
       return game.onExit().join().exitValue();
     } catch (IOException e) {
       throw wrongThread(e);
     }
+  }
+
+  /** Whoever stopped this process expects the game to have saved once it has gone. */
+  private static void stop(Process game) {
+    game.destroy();
+    game.onExit().completeOnTimeout(game, 10, TimeUnit.SECONDS).join();
   }
 
   static WindowException wrongThread(@Nullable Throwable cause) {

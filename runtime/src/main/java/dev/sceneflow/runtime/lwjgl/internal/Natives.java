@@ -1,7 +1,6 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
 import dev.sceneflow.runtime.lwjgl.WindowException;
-import org.lwjgl.Version;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.nanovg.NanoVGGL3;
 import org.lwjgl.opengl.GL;
@@ -23,19 +22,15 @@ public final class Natives {
     if (trackLeaks && Configuration.MEMORY_ALLOCATOR.get() == null) {
       Configuration.MEMORY_ALLOCATOR.set(new TrackingAllocator());
     }
-    if (Configuration.DISABLE_HASH_CHECKS.get() == null && hasOwnVersion()) {
+    if (Configuration.DISABLE_HASH_CHECKS.get() == null && LwjglVersion.coreMatches()) {
       // The hashes would only say the same, and take a tenth of the launch to do so.
       Configuration.DISABLE_HASH_CHECKS.set(true);
     }
     // From JDK 25 on, this class generates its code as it loads.
     HeadStart calls = HeadStart.on(() -> HeadStart.initialize(JNI.class));
-    try {
-      Library.initialize();
-      GLFW.getLibrary();
-      calls.await();
-    } catch (LinkageError e) {
-      throw missing(e);
-    }
+    Library.initialize();
+    GLFW.getLibrary();
+    calls.await();
   }
 
   /** Starts loading OpenGL and NanoVG, which a machine with no display may well lack. */
@@ -44,7 +39,26 @@ public final class Natives {
         () -> HeadStart.initialize(GL.class, GLCapabilities.class, GL33C.class, NanoVGGL3.class));
   }
 
-  static WindowException missing(LinkageError error) {
+  static WindowException explain(LinkageError error) {
+    return LwjglVersion.stranger()
+        .map(stranger -> wrongVersion(stranger, error))
+        .orElseGet(() -> missing(error));
+  }
+
+  private static WindowException wrongVersion(String stranger, LinkageError error) {
+    return new WindowException(
+        WindowException.Reason.WRONG_LWJGL,
+        "SceneFlow's window needs LWJGL "
+            + LwjglVersion.BUILT_WITH
+            + ", but the game runs with "
+            + stranger
+            + ". Another dependency may bring it: import org.lwjgl:lwjgl-bom:"
+            + LwjglVersion.BUILT_WITH
+            + " in the build, or exclude org.lwjgl from that dependency.",
+        error);
+  }
+
+  private static WindowException missing(LinkageError error) {
     Throwable cause = error.getCause() == null ? error : error.getCause();
     return new WindowException(
         WindowException.Reason.NO_NATIVES,
@@ -56,14 +70,6 @@ public final class Natives {
             + cause.getMessage()
             + "). sceneflow-runtime holds them for Linux, Windows and macOS, on x64 and arm64: check that packaging kept its linux, windows and macos folders. On another platform, add LWJGL's natives for it.",
         error);
-  }
-
-  /** Whether LWJGL's classes are those that the bundled natives belong to. */
-  private static boolean hasOwnVersion() {
-    // The compiler copies these constants, so they stay those of the build.
-    String own =
-        Version.VERSION_MAJOR + "." + Version.VERSION_MINOR + "." + Version.VERSION_REVISION;
-    return Version.getVersion().startsWith(own);
   }
 
   /** From JDK 25 on, LWJGL's fallback, sun.misc.Unsafe, makes the JVM print a warning. */

@@ -7,7 +7,6 @@ import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
-import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
 import static org.lwjgl.glfw.GLFW.glfwShowWindow;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
@@ -17,7 +16,8 @@ import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.sceneflow.runtime.host.Surface;
-import org.jspecify.annotations.Nullable;
+import dev.sceneflow.runtime.spi.Wiring;
+import java.util.List;
 import org.lwjgl.opengl.GL;
 
 /** An open window and its OpenGL context. One at a time, on the thread that opened it. */
@@ -25,49 +25,56 @@ public final class Window implements AutoCloseable {
   private final long handle;
   private final WindowPlacement placement;
   private final GlSurface surface;
-  private final long refreshNanos = WindowPlacement.refreshNanos();
+  private final EventQueue events;
+  private final long refreshNanos = Monitors.refreshNanos();
   private final int[] widthOut = new int[1];
   private final int[] heightOut = new int[1];
   private final float[] scaleOut = new float[1];
   private final boolean scaled;
   private WindowMetrics metrics = WindowMetrics.EMPTY;
-  private @Nullable EventQueue events;
   private int swapInterval = -1;
   private boolean closed;
 
-  private Window(long handle, boolean scaled, boolean trackLeaks) {
+  private Window(long handle, WindowSetup setup, EventQueue events) {
     this.handle = handle;
-    this.scaled = scaled;
+    this.events = events;
+    scaled = setup.scaled();
     placement = new WindowPlacement(handle);
-    placement.center();
-    surface = new GlSurface(trackLeaks);
-    measure();
-  }
-
-  /** Opens a window of this size in window units, hidden until {@link #show}. */
-  public static Window open(
-      String title, int width, int height, boolean resizable, boolean trackLeaks) {
-    return open(title, width, height, resizable, /* scaled= */ true, trackLeaks);
-  }
-
-  private static Window open(
-      String title, int width, int height, boolean resizable, boolean scaled, boolean trackLeaks) {
-    Natives.load(trackLeaks);
-    HeadStart.onTheJvm();
-    Glfw.start();
-    if (glfwGetCurrentContext() != NULL) {
-      throw new IllegalStateException("A window is open already. Close it before opening another.");
+    if (scaled) {
+      placement.center();
     }
+    surface = new GlSurface(setup.trackLeaks());
+    measure();
+    // Before any scene runs, so that a library that one of them starts can chain to the callbacks.
+    events.listenTo(handle);
+  }
+
+  /** Opens a window, hidden until {@link #show}. */
+  public static Window open(WindowSetup setup) {
+    try {
+      Natives.load(setup.trackLeaks());
+      HeadStart.onTheJvm();
+      Glfw.start();
+      if (glfwGetCurrentContext() != NULL) {
+        throw new IllegalStateException(
+            "A window is open already. Close it before opening another.");
+      }
+      return create(setup);
+    } catch (LinkageError e) {
+      throw Natives.explain(e);
+    }
+  }
+
+  private static Window create(WindowSetup setup) {
     HeadStart libraries = Natives.loadForDrawing();
     Window window = null;
     try {
-      long handle = Glfw.createWindow(title, width, height, resizable, scaled);
+      long handle = Glfw.createWindow(setup);
+      EventQueue events = new EventQueue();
       libraries.await();
-      Glfw.bindOpenGl();
-      window = new Window(handle, scaled, trackLeaks);
+      Glfw.bindOpenGl(setup.hints());
+      window = new Window(handle, setup, events);
       return window;
-    } catch (LinkageError e) {
-      throw Natives.missing(e);
     } finally {
       if (window == null) {
         glfwTerminate();
@@ -76,14 +83,16 @@ public final class Window implements AutoCloseable {
   }
 
   /** Opens a window of exactly this many pixels, for a caller that draws and reads its surface. */
-  public static Window openHidden(int width, int height) {
+  public static Window openHidden(int width, int height, WindowHints hints) {
     return open(
-        "SceneFlow",
-        width,
-        height,
-        /* resizable= */ false,
-        /* scaled= */ false,
-        /* trackLeaks= */ true);
+        new WindowSetup(
+            "SceneFlow",
+            width,
+            height,
+            /* resizable= */ false,
+            /* scaled= */ false,
+            /* trackLeaks= */ true,
+            hints));
   }
 
   public Surface surface() {
@@ -98,6 +107,12 @@ public final class Window implements AutoCloseable {
     surface.drawAside(aside);
   }
 
+  /** Sets the icon from these resources of the game, one for each size. */
+  public void icon(List<String> paths, Wiring game) {
+    WindowIcon.set(handle, paths, game);
+  }
+
+  /** Call it before {@link #fullScreen}: GLFW shows no window that has a monitor already. */
   public void show() {
     glfwShowWindow(handle);
   }
@@ -106,10 +121,20 @@ public final class Window implements AutoCloseable {
     placement.fullScreen(wanted);
   }
 
+  /** In window units. */
+  public void resize(int width, int height) {
+    float ratio = metrics.screenRatio();
+    placement.resize(Math.round(width * ratio), Math.round(height * ratio));
+  }
+
+  public boolean isMinimized() {
+    return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE;
+  }
+
   /** Asks for the window's size, and fits the surface to it. */
   public WindowMetrics measure() {
     glfwGetWindowSize(handle, widthOut, heightOut);
-    int screenWidth = glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE ? 0 : widthOut[0];
+    int screenWidth = isMinimized() ? 0 : widthOut[0];
     int screenHeight = heightOut[0];
     glfwGetFramebufferSize(handle, widthOut, heightOut);
     glfwGetWindowContentScale(handle, scaleOut, null);
@@ -117,6 +142,7 @@ public final class Window implements AutoCloseable {
         new WindowMetrics(
             screenWidth, screenHeight, widthOut[0], heightOut[0], scaled ? scaleOut[0] : 1);
     surface.fit(metrics);
+    events.fit(metrics);
     return metrics;
   }
 
@@ -139,11 +165,7 @@ public final class Window implements AutoCloseable {
   }
 
   EventQueue pollEvents() {
-    // On JDK 25 LWJGL generates code for each callback, which the first frame need not wait for.
-    if (events == null) {
-      events = new EventQueue(handle, () -> metrics);
-    }
-    glfwPollEvents();
+    events.poll(handle);
     return events;
   }
 
@@ -164,10 +186,8 @@ public final class Window implements AutoCloseable {
       surface.close();
     } finally {
       GL.setCapabilities(null);
+      events.stopListeningTo(handle);
       glfwTerminate();
-      if (events != null) {
-        events.free();
-      }
     }
   }
 }

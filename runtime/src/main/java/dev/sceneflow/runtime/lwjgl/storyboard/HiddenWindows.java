@@ -4,6 +4,7 @@ import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.lwjgl.internal.Window;
+import dev.sceneflow.runtime.lwjgl.internal.WindowHints;
 import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
@@ -15,7 +16,7 @@ public final class HiddenWindows implements StoryboardWindows {
   @Override
   public Opened open(int width, int height, TransitionTable table, Path folder) {
     Storyboard storyboard = new Storyboard(table, folder);
-    Window window = Window.openHidden(width, height);
+    Window window = Window.openHidden(width, height, new WindowHints());
     window.drawAside(true);
     return new Opened() {
       @Override

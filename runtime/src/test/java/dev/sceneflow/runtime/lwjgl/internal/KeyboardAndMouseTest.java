@@ -82,6 +82,31 @@ final class KeyboardAndMouseTest extends WindowFixture {
   }
 
   @Test
+  void thePointerLeavesAndComesBack() {
+    xdotool("mousemove", "250", "200");
+    awaitEvent(new InputEvent.PointerMoved(10, 20));
+    heard.clear();
+
+    xdotool("mousemove", "5", "5");
+    awaitEvent(new InputEvent.PointerLeft());
+    assertThat(top.input.hasPointer()).isFalse();
+
+    xdotool("mousemove", "260", "200");
+    loopUntil("the pointer", () -> top.input.hasPointer());
+  }
+
+  @Test
+  void theIsoKeyIsHeard() {
+    xdotool("key", "94");
+
+    loopUntil(
+        "a key that US keyboards lack",
+        () ->
+            heard.contains(new InputEvent.Pressed(Key.WORLD_1))
+                || heard.contains(new InputEvent.Pressed(Key.WORLD_2)));
+  }
+
+  @Test
   void aHookThatThrowsDoesSoOutsideAnyCallback() {
     script.on(
         "Title.input",

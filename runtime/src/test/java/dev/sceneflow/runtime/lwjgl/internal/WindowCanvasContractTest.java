@@ -18,7 +18,7 @@ final class WindowCanvasContractTest extends CanvasContract {
 
   @BeforeEach
   void openWindow() {
-    window = Window.open("Test", WIDTH, HEIGHT, /* resizable= */ false, /* trackLeaks= */ false);
+    window = WindowFixture.open(WIDTH, HEIGHT, new WindowHints());
   }
 
   @Override

@@ -33,15 +33,28 @@ abstract class WindowFixture {
   @RegisterExtension final LocalDisplay display = new LocalDisplay();
   final TestFlow flow = new TestFlow();
   final Script script = flow.script;
+  final WindowHints hints = new WindowHints();
   Director director;
   Puppet top;
   private Window window;
   private GameLoop loop;
 
+  static Window open(int width, int height, WindowHints hints) {
+    return Window.open(
+        new WindowSetup(
+            "Test",
+            width,
+            height,
+            /* resizable= */ true,
+            /* scaled= */ true,
+            /* trackLeaks= */ false,
+            hints));
+  }
+
   /** Opens it at first use, hidden. */
   Window window() {
     if (window == null) {
-      window = Window.open("Test", WIDTH, HEIGHT, /* resizable= */ true, /* trackLeaks= */ false);
+      window = open(WIDTH, HEIGHT, hints);
     }
     return window;
   }
