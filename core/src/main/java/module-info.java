@@ -30,6 +30,9 @@ module dev.sceneflow.core {
   exports dev.sceneflow.runtime.internal.director to
       dev.sceneflow.devtools,
       dev.sceneflow.testing;
+  exports dev.sceneflow.runtime.internal.effects to
+      dev.sceneflow.gdx,
+      dev.sceneflow.runtime;
   exports dev.sceneflow.runtime.internal.input to
       dev.sceneflow.devtools,
       dev.sceneflow.testing;

@@ -128,5 +128,8 @@ public enum Key implements Button {
   WORLD_1,
 
   /** The other key that US keyboards lack. */
-  WORLD_2
+  WORLD_2,
+
+  /** Android's back key or gesture. */
+  BACK
 }

@@ -19,7 +19,8 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.sceneflow.annotations.Effect;
 import dev.sceneflow.runtime.host.Blend;
-import dev.sceneflow.runtime.internal.Log;
+import dev.sceneflow.runtime.internal.effects.BuiltInEffects;
+import dev.sceneflow.runtime.internal.effects.TransitionSource;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -82,11 +83,7 @@ final class EffectPlayer {
     try {
       return Optional.of(new EffectProgram(shader.source()));
     } catch (EffectProgram.Rejected e) {
-      Log.warning(
-          "OpenGL rejected the shader "
-              + shader.name()
-              + ", so a built-in effect plays in its place:\n"
-              + e.getMessage());
+      TransitionSource.reportRejection(shader, String.valueOf(e.getMessage()));
       return Optional.empty();
     }
   }

@@ -24,6 +24,8 @@ import static org.lwjgl.opengl.GL20C.glUniform1f;
 import static org.lwjgl.opengl.GL20C.glUniform1i;
 import static org.lwjgl.opengl.GL20C.glUseProgram;
 
+import dev.sceneflow.runtime.internal.effects.TransitionSource;
+
 /**
  * One effect, compiled. It reads the old image from texture unit 0, and the new one from unit 1.
  */
@@ -39,13 +41,31 @@ final class EffectProgram {
     }
     """;
 
+  private static final String PRELUDE =
+      """
+    #version 330 core
+    uniform sampler2D sceneflow_from;
+    uniform sampler2D sceneflow_to;
+    uniform float progress;
+    uniform float ratio;
+    in vec2 sceneflow_uv;
+    out vec4 sceneflow_color;
+    vec4 sceneflow_sample(sampler2D image, vec2 uv) { return texture(image, uv); }
+    #define texture2D sceneflow_sample
+    vec4 getFromColor(vec2 uv) { return texture(sceneflow_from, uv); }
+    vec4 getToColor(vec2 uv) { return texture(sceneflow_to, uv); }
+    vec4 transition(vec2 uv);
+    void main() { sceneflow_color = vec4(transition(sceneflow_uv).rgb, 1.0); }
+    """;
+
   private final int program = glCreateProgram();
   private final int progressUniform;
   private final int ratioUniform;
 
   EffectProgram(String transition) throws Rejected {
+    TransitionSource source = TransitionSource.of(transition);
     attach(GL_VERTEX_SHADER, VERTEX_SHADER);
-    attach(GL_FRAGMENT_SHADER, TransitionSource.toFragmentShader(transition));
+    attach(GL_FRAGMENT_SHADER, PRELUDE + source.renames() + "#line 1\n" + source.body() + "\n");
     glLinkProgram(program);
     if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
       throw reject(glGetProgramInfoLog(program));

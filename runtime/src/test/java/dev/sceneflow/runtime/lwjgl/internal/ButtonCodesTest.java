@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.sceneflow.runtime.input.Key;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.glfw.GLFW;
@@ -19,6 +20,6 @@ final class ButtonCodesTest {
         keys.add(buttons.key(field.getInt(null)));
       }
     }
-    assertThat(keys).containsExactlyElementsIn(Key.values());
+    assertThat(keys).containsExactlyElementsIn(EnumSet.complementOf(EnumSet.of(Key.BACK)));
   }
 }

@@ -9,6 +9,7 @@ import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.input.MouseButton;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -128,14 +129,14 @@ final class KeyboardAndMouseTest extends WindowFixture {
     ButtonCodes buttons = new ButtonCodes();
 
     assertThat(IntStream.rangeClosed(-1, GLFW.GLFW_KEY_LAST + 1).mapToObj(buttons::key))
-        .containsAtLeastElementsIn(List.of(Key.values()));
+        .containsAtLeastElementsIn(EnumSet.complementOf(EnumSet.of(Key.BACK)));
   }
 
   @Test
   void eachKeyHasTheCodeThatGlfwGivesItsName() throws ReflectiveOperationException {
     ButtonCodes buttons = new ButtonCodes();
 
-    for (Key key : Key.values()) {
+    for (Key key : EnumSet.complementOf(EnumSet.of(Key.BACK))) {
       String name = "GLFW_KEY_" + key.name().replace("DIGIT_", "").replace("NUMPAD_", "KP_");
       assertThat(buttons.key(GLFW.class.getField(name).getInt(null))).isEqualTo(key);
     }

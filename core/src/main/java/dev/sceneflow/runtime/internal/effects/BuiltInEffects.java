@@ -1,9 +1,9 @@
-package dev.sceneflow.runtime.lwjgl.internal;
+package dev.sceneflow.runtime.internal.effects;
 
 import dev.sceneflow.annotations.Effect;
 
 /** The two-image effects, in the same convention as a user's shader: y points up. */
-final class BuiltInEffects {
+public final class BuiltInEffects {
   private static final String CROSSFADE =
       """
     vec4 transition(vec2 uv) {
@@ -40,7 +40,7 @@ final class BuiltInEffects {
 
   private BuiltInEffects() {}
 
-  static String source(Effect effect) {
+  public static String source(Effect effect) {
     return switch (effect) {
       case SLIDE_LEFT -> slide("-1.0, 0.0");
       case SLIDE_RIGHT -> slide("1.0, 0.0");

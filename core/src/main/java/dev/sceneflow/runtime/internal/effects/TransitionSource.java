@@ -1,33 +1,22 @@
-package dev.sceneflow.runtime.lwjgl.internal;
+package dev.sceneflow.runtime.internal.effects;
 
+import dev.sceneflow.runtime.host.Blend;
+import dev.sceneflow.runtime.internal.Log;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a shader in the GL Transitions convention, written for WebGL, into GLSL 3.30. Lines keep
- * their numbers.
+ * A shader in the GL Transitions convention, written for WebGL, made fit to follow a host's
+ * prelude.
+ *
+ * @param renames the directives that must come before the body
+ * @param body the shader, whose lines keep their numbers
  */
-final class TransitionSource {
-  private static final String PRELUDE =
-      """
-    #version 330 core
-    uniform sampler2D sceneflow_from;
-    uniform sampler2D sceneflow_to;
-    uniform float progress;
-    uniform float ratio;
-    in vec2 sceneflow_uv;
-    out vec4 sceneflow_color;
-    vec4 sceneflow_sample(sampler2D image, vec2 uv) { return texture(image, uv); }
-    #define texture2D sceneflow_sample
-    vec4 getFromColor(vec2 uv) { return texture(sceneflow_from, uv); }
-    vec4 getToColor(vec2 uv) { return texture(sceneflow_to, uv); }
-    vec4 transition(vec2 uv);
-    void main() { sceneflow_color = vec4(transition(sceneflow_uv).rgb, 1.0); }
-    """;
-
+public record TransitionSource(String renames, String body) {
   /** Declares a name that WebGL leaves free and desktop GLSL has taken. */
   private static final Pattern TAKEN_NAME =
       Pattern.compile(
@@ -35,7 +24,7 @@ final class TransitionSource {
 
   private static final Pattern SUPPLIED =
       Pattern.compile(
-          "(?m)^[ \\t]*(?:#[ \\t]*(?:version\\b|extension[ \\t]+GL_OES_standard_derivatives).*|uniform[ \\t]+(?:\\w+p[ \\t]+)?float[ \\t]+(?:progress|ratio)[ \\t]*;)");
+          "(?m)^[ \\t]*(?:#[ \\t]*(?:version\\b|extension[ \\t]+GL_OES_standard_derivatives).*|precision[ \\t]+\\w+[ \\t]+\\w+[ \\t]*;|uniform[ \\t]+(?:\\w+p[ \\t]+)?float[ \\t]+(?:progress|ratio)[ \\t]*;)");
 
   /** A uniform's type and names, and perhaps a default in a comment after them. */
   private static final Pattern UNIFORM =
@@ -52,23 +41,27 @@ final class TransitionSource {
       Pattern.compile(
           "\\w+\\s*\\([^;/]*?\\)(?!\\s*[,)])|true|false|[-+]?[\\d.]+(?:[eE][-+]?\\d+)?");
 
-  private TransitionSource() {}
-
-  static String toFragmentShader(String transition) {
+  public static TransitionSource of(String transition) {
     String source = SUPPLIED.matcher(toAscii(transition)).replaceAll("");
-    source =
-        UNIFORM
-            .matcher(source)
-            .replaceAll(uniform -> Matcher.quoteReplacement(withDefaults(uniform.group())));
-    String renames =
-        TAKEN_NAME
-            .matcher(source)
-            .results()
-            .map(taken -> taken.group(1))
-            .distinct()
-            .map(name -> "#define " + name + " sceneflow_own_" + name + "\n")
-            .collect(Collectors.joining());
-    return PRELUDE + renames + "#line 1\n" + source + "\n";
+    StringBuilder body = new StringBuilder();
+    int copied = 0;
+    for (Matcher uniform = UNIFORM.matcher(source); uniform.find(); copied = uniform.end()) {
+      body.append(source, copied, uniform.start()).append(withDefaults(uniform));
+    }
+    body.append(source, copied, source.length());
+    Set<String> renames = new LinkedHashSet<>();
+    for (Matcher taken = TAKEN_NAME.matcher(body); taken.find(); ) {
+      renames.add("#define " + taken.group(1) + " sceneflow_own_" + taken.group(1) + "\n");
+    }
+    return new TransitionSource(String.join("", renames), body.toString());
+  }
+
+  public static void reportRejection(Blend.Shader shader, String driversLog) {
+    Log.warning(
+        "OpenGL rejected the shader "
+            + shader.name()
+            + ", so a built-in effect plays in its place:\n"
+            + driversLog);
   }
 
   /**
@@ -82,11 +75,7 @@ final class TransitionSource {
   /**
    * Nothing ever sets these uniforms, so each becomes a variable that holds its default, or zero.
    */
-  private static String withDefaults(String declaration) {
-    Matcher uniform = UNIFORM.matcher(declaration);
-    if (!uniform.lookingAt()) {
-      return declaration;
-    }
+  private static String withDefaults(Matcher uniform) {
     String type = uniform.group("type");
     String shared = uniform.group("line") != null ? uniform.group("line") : uniform.group("block");
     StringJoiner variables = new StringJoiner(", ", type + " ", ";");
@@ -104,7 +93,7 @@ final class TransitionSource {
     if (comment == null) {
       return "0";
     }
-    Matcher value = VALUE.matcher(comment.strip());
+    Matcher value = VALUE.matcher(comment.trim());
     return value.lookingAt() ? value.group() : comment;
   }
 }
