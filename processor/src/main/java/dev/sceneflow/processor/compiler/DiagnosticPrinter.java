@@ -108,5 +108,10 @@ public final class DiagnosticPrinter {
     public void print(Kind kind, String message) {
       messager.printMessage(kind, message, element, annotation);
     }
+
+    @Override
+    public @Nullable SourcePosition position() {
+      return element == null ? null : Ecj.positionOf(element, annotation);
+    }
   }
 }

@@ -50,13 +50,14 @@ class SarifReportTest {
 
   @Test
   void everyResultHasALocationUnderEcj() throws Exception {
-    Files.createFile(root.resolve("pom.xml"));
     Project game = CryptGame.in(root);
     game.compileWithEcj();
 
     Map<String, Object> results = results(game);
 
-    assertThat(results.keySet()).containsAtLeast("back-underflow", "unreachable");
+    Object underflow = results.get("back-underflow");
+    assertThat(where(at(underflow, "locations", 0))).isEqualTo("src/game/HighScores.java:2");
+    assertThat(where(at(underflow, "relatedLocations", 0))).isEqualTo("src/game/GameOver.java:3");
     for (Object result : results.values()) {
       String file =
           (String) at(result, "locations", 0, "physicalLocation", "artifactLocation", "uri");
