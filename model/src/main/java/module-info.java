@@ -6,10 +6,14 @@ module dev.sceneflow.model {
   requires com.fasterxml.jackson.core;
 
   exports dev.sceneflow.model;
+  exports dev.sceneflow.model.checks to
+      dev.sceneflow.processor,
+      dev.sceneflow.testing;
   exports dev.sceneflow.model.definition to
       dev.sceneflow.core,
       dev.sceneflow.devtools,
-      dev.sceneflow.processor;
+      dev.sceneflow.processor,
+      dev.sceneflow.testing;
   exports dev.sceneflow.model.internal to
       dev.sceneflow.core,
       dev.sceneflow.devtools,
@@ -19,6 +23,11 @@ module dev.sceneflow.model {
   exports dev.sceneflow.model.json to
       dev.sceneflow.core,
       dev.sceneflow.processor;
+  exports dev.sceneflow.model.runs to
+      dev.sceneflow.core,
+      dev.sceneflow.devtools,
+      dev.sceneflow.processor,
+      dev.sceneflow.testing;
   exports dev.sceneflow.model.value to
       dev.sceneflow.core,
       dev.sceneflow.devtools,

@@ -13,4 +13,10 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT})
-public @interface Arg {}
+public @interface Arg {
+  /**
+   * Whether this {@code String} is the id of an object in the place that the same call passes. The
+   * compiler checks each trigger's value, and tools that make up arguments take a real one.
+   */
+  boolean entrance() default false;
+}

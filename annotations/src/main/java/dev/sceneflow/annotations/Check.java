@@ -14,11 +14,11 @@ public enum Check {
   INSTANT_CYCLE,
   /** A cycle that grows the stack without bound. */
   PUSH_CYCLE,
-  /** A scene with no transition, back or exit, in a flow of several scenes. */
+  /** A scene or place with no way out that it can take, in a flow of several scenes. */
   DEAD_END,
   /** Scenes from which no run reaches an {@link Exit} or backs out to the scene below. */
   TRAP,
-  /** A navigator method that no code uses and no trigger names. Only javac can tell. */
+  /** A transition that no code calls, no trigger names and no timer fires. Only javac can tell. */
   UNUSED_TRANSITION,
   /** A definition that no trigger leads to and no code names. */
   UNREACHABLE_PLACE,

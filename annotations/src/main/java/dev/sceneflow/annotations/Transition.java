@@ -60,6 +60,12 @@ public @interface Transition {
    */
   boolean preload() default false;
 
+  /**
+   * A {@link SceneGroup} of the target that is ended and made afresh on the way, as for "try
+   * again".
+   */
+  Class<?> renew() default void.class;
+
   /** Holds repeated transitions. The compiler writes it for you. */
   @Documented
   @Retention(RetentionPolicy.CLASS)

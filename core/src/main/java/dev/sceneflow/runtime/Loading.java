@@ -12,4 +12,10 @@ public interface Loading {
 
   /** Why the latest preload failed, if it did. It is forgotten when the next change starts. */
   Optional<SceneFailure> failure();
+
+  /**
+   * Gives up the preload that is under way, if one is. The old scene stays, and may ask to leave
+   * again at once. Safe on any thread.
+   */
+  default void cancel() {}
 }

@@ -37,6 +37,11 @@ public final class Finding {
     return violation.scene();
   }
 
+  /** The place of that scene that it sits on, by its file's name without the extension. */
+  public Optional<String> place() {
+    return Optional.ofNullable(violation.place());
+  }
+
   /** The transition that it sits on, if one is to blame. */
   public Optional<TransitionInfo> transition() {
     return Optional.ofNullable(violation.transition());
@@ -52,7 +57,7 @@ public final class Finding {
    * cycle. Empty if no run gets there, or if the fault shows at the start.
    */
   public List<TransitionInfo> proof() {
-    return List.copyOf(violation.proof().get());
+    return violation.proof().get();
   }
 
   @Override

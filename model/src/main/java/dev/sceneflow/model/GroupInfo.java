@@ -8,20 +8,27 @@ import org.jspecify.annotations.Nullable;
 public final class GroupInfo {
   private final String name;
   private final @Nullable String parent;
+  private final boolean takesGlobalNavigator;
 
-  private GroupInfo(String name, @Nullable String parent) {
+  private GroupInfo(String name, @Nullable String parent, boolean takesGlobalNavigator) {
     this.name = name;
     this.parent = parent;
+    this.takesGlobalNavigator = takesGlobalNavigator;
   }
 
   /** Describes the outermost group whose class has this canonical name. */
   public static GroupInfo named(String name) {
-    return new GroupInfo(name, null);
+    return new GroupInfo(name, null, false);
   }
 
   /** Returns this group as nested in {@code parent}. */
   public GroupInfo within(String parent) {
-    return new GroupInfo(name, parent);
+    return new GroupInfo(name, parent, takesGlobalNavigator);
+  }
+
+  /** Returns this group as one that {@link #takesGlobalNavigator}. */
+  public GroupInfo takingGlobalNavigator() {
+    return new GroupInfo(name, parent, true);
   }
 
   /** The canonical name of the group's class. */
@@ -34,11 +41,17 @@ public final class GroupInfo {
     return Optional.ofNullable(parent);
   }
 
+  /** Whether its constructor asks for the {@code GlobalNavigator}. */
+  public boolean takesGlobalNavigator() {
+    return takesGlobalNavigator;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof GroupInfo that
         && name.equals(that.name)
-        && Objects.equals(parent, that.parent);
+        && Objects.equals(parent, that.parent)
+        && takesGlobalNavigator == that.takesGlobalNavigator;
   }
 
   @Override

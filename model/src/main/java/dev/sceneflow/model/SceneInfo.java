@@ -23,6 +23,8 @@ public final class SceneInfo {
   private final @Nullable String result;
   private final List<Argument> arguments;
   private final Set<Check> allowed;
+  private final boolean takesNavigator;
+  private final boolean takesGlobalNavigator;
 
   private SceneInfo(Builder builder) {
     name = builder.name;
@@ -38,6 +40,8 @@ public final class SceneInfo {
     result = builder.result;
     arguments = builder.arguments;
     allowed = builder.allowed;
+    takesNavigator = builder.takesNavigator;
+    takesGlobalNavigator = builder.takesGlobalNavigator;
   }
 
   /** Starts describing the scene whose class has this canonical name. */
@@ -110,6 +114,19 @@ public final class SceneInfo {
     return allowed;
   }
 
+  /**
+   * Whether its constructor asks for its navigator. Code that release 1.0 generated does not tell,
+   * and counts as asking.
+   */
+  public boolean takesNavigator() {
+    return takesNavigator;
+  }
+
+  /** Whether its constructor asks for the {@code GlobalNavigator}. */
+  public boolean takesGlobalNavigator() {
+    return takesGlobalNavigator;
+  }
+
   /** The class's name without its package and enclosing classes. */
   public String simpleName() {
     return Names.simple(name);
@@ -143,7 +160,9 @@ public final class SceneInfo {
         && Objects.equals(definitions, that.definitions)
         && Objects.equals(result, that.result)
         && Objects.equals(arguments, that.arguments)
-        && Objects.equals(allowed, that.allowed);
+        && Objects.equals(allowed, that.allowed)
+        && takesNavigator == that.takesNavigator
+        && takesGlobalNavigator == that.takesGlobalNavigator;
   }
 
   @Override
@@ -166,6 +185,8 @@ public final class SceneInfo {
     private @Nullable String result;
     private List<Argument> arguments = List.of();
     private Set<Check> allowed = Set.of();
+    private boolean takesNavigator = true;
+    private boolean takesGlobalNavigator;
 
     private Builder(String name) {
       this.name = name;
@@ -240,6 +261,18 @@ public final class SceneInfo {
     /** Sets {@link SceneInfo#allowed}. */
     public Builder allowed(Check... checks) {
       allowed = Set.copyOf(List.of(checks));
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#takesNavigator}, which is true at first. */
+    public Builder takesNavigator(boolean takes) {
+      takesNavigator = takes;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#takesGlobalNavigator}. */
+    public Builder takesGlobalNavigator() {
+      takesGlobalNavigator = true;
       return this;
     }
 

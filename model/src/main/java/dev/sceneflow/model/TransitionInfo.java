@@ -26,6 +26,7 @@ public final class TransitionInfo {
   private final Easing easing;
   private final @Nullable String shader;
   private final boolean preload;
+  private final @Nullable String renew;
 
   private TransitionInfo(Builder builder) {
     from = builder.from;
@@ -41,6 +42,7 @@ public final class TransitionInfo {
     easing = builder.easing;
     shader = builder.shader;
     preload = builder.preload;
+    renew = builder.renew;
   }
 
   /** Starts describing a transition that swaps the top scene. */
@@ -143,6 +145,11 @@ public final class TransitionInfo {
     return preload;
   }
 
+  /** The group that it makes afresh. */
+  public Optional<String> renew() {
+    return Optional.ofNullable(renew);
+  }
+
   /** Whether it can be requested from anywhere. */
   public boolean isGlobal() {
     return from == null;
@@ -183,7 +190,8 @@ public final class TransitionInfo {
         && effectMillis == that.effectMillis
         && easing == that.easing
         && Objects.equals(shader, that.shader)
-        && preload == that.preload;
+        && preload == that.preload
+        && Objects.equals(renew, that.renew);
   }
 
   @Override
@@ -206,6 +214,7 @@ public final class TransitionInfo {
     private Easing easing = Easing.EASE_IN_OUT;
     private @Nullable String shader;
     private boolean preload;
+    private @Nullable String renew;
 
     private Builder(@Nullable String from, String name, Kind kind, @Nullable String to) {
       this.from = from;
@@ -265,6 +274,12 @@ public final class TransitionInfo {
     /** Sets {@link TransitionInfo#preload}. */
     public Builder preload() {
       preload = true;
+      return this;
+    }
+
+    /** Sets {@link TransitionInfo#renew}. */
+    public Builder renew(String group) {
+      renew = group;
       return this;
     }
 

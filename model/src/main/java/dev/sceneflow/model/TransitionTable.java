@@ -4,6 +4,9 @@ import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 
 import dev.sceneflow.model.checks.FlowChecks;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.runs.Mentions;
+import dev.sceneflow.model.runs.PlaceMap;
+import dev.sceneflow.model.runs.PlaceMapHolder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,9 +21,11 @@ import java.util.TreeMap;
  * <p>Scenes and groups are in order of name, and a scene's transitions in the order declared, so
  * nothing depends on the order in which files were compiled.
  */
-public final class TransitionTable {
+@SuppressWarnings("exports")
+public final class TransitionTable extends PlaceMapHolder {
   private final Map<String, SceneInfo> scenesByName = new HashMap<>();
   private final Map<String, List<TransitionInfo>> waysOut = new HashMap<>();
+  private final Map<String, GroupInfo> groupsByName = new TreeMap<>();
   private final List<SceneInfo> scenes;
   private final List<GroupInfo> groups;
   private final List<TransitionInfo> globals;
@@ -38,7 +43,6 @@ public final class TransitionTable {
     }
     this.scenes = List.copyOf(new TreeMap<>(scenesByName).values());
 
-    Map<String, GroupInfo> groupsByName = new TreeMap<>();
     for (GroupInfo group : groups) {
       groupsByName.put(group.name(), group);
     }
@@ -123,6 +127,27 @@ public final class TransitionTable {
     return found;
   }
 
+  /**
+   * Whether global transitions are ways out of this scene: it takes the {@code GlobalNavigator}, or
+   * a group around it does.
+   */
+  public boolean hasGlobalNavigator(String scene) {
+    return !globals.isEmpty()
+        && (scene(scene).takesGlobalNavigator()
+            || groupsAround(scene).stream().anyMatch(GroupInfo::takesGlobalNavigator));
+  }
+
+  /** The groups that enclose a scene, innermost first. */
+  public List<GroupInfo> groupsAround(String scene) {
+    List<GroupInfo> around = new ArrayList<>();
+    for (Optional<GroupInfo> group = scene(scene).group().map(groupsByName::get);
+        group.isPresent() && !around.contains(group.get());
+        group = group.get().parent().map(groupsByName::get)) {
+      around.add(group.get());
+    }
+    return List.copyOf(around);
+  }
+
   /** Checks the flow as the compiler does when it is given no option. */
   public List<Finding> check() {
     return check(CheckPolicy.defaults());
@@ -131,11 +156,12 @@ public final class TransitionTable {
   /**
    * Checks the flow, and returns the findings check by check, without those that a scene allows.
    *
-   * <p>Unused transitions and unreachable places show only in a game's sources, so the compiler
-   * alone finds them. A table with no initial scene has no runs to check, and so no findings.
+   * <p>A game's own table reads its places for this. Which navigator methods and places the code
+   * names shows only in its sources, so the compiler alone finds what follows from that. A table
+   * with no initial scene has no runs to check, and so no findings.
    */
   public List<Finding> check(CheckPolicy policy) {
-    return FlowChecks.run(this, policy).stream()
+    return FlowChecks.run(this, PlaceMap.behind(this), Mentions.UNKNOWN, policy).stream()
         .map(violation -> new Finding(violation, policy.severityOf(violation.check())))
         .collect(toImmutableList());
   }

@@ -1,9 +1,14 @@
 package dev.sceneflow.processor;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.checks.Violation;
+import dev.sceneflow.model.runs.Mentions;
+import dev.sceneflow.model.value.PlaceName;
 import dev.sceneflow.processor.check.GraphFindings;
 import dev.sceneflow.processor.check.UnusedTransitions;
 import dev.sceneflow.processor.check.UsedMembers;
@@ -22,6 +27,7 @@ import dev.sceneflow.processor.report.content.SceneDetails;
 import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.SceneSpec;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,6 +35,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the user all that is wrong, and has the reports written. */
@@ -38,6 +46,7 @@ final class LastRound {
   private final FlowSpec flow;
   private final PlannedTypes planned;
   private final DiagnosticPrinter printer;
+  private final Map<TransitionInfo, SourcePosition> steps = new HashMap<>();
 
   LastRound(
       CompilerEnv env,
@@ -74,44 +83,64 @@ final class LastRound {
   void judge(PlaceFolders folders, boolean whole, Set<String> handwritten, Set<String> generated) {
     TransitionTable table = flow.table();
     PlaceGraph places = folders.link(table, flow);
-    GraphFindings graph = new GraphFindings(flow);
-    Map<TransitionInfo, SourcePosition> steps = new HashMap<>();
-    for (Diagnostic finding : graph.check(table, options.policy)) {
-      printer.print(finding);
-      finding
-          .proof()
-          .forEach(
-              step -> steps.computeIfAbsent(step, key -> printer.positionOf(graph.siteOf(key))));
-    }
+    GraphFindings graph =
+        new GraphFindings(flow, table, places, options.policy, printer::positionOf);
+    Map<Boolean, List<Violation>> byStranding =
+        graph.check(Set.of(), Mentions.UNKNOWN).stream()
+            .collect(Collectors.partitioningBy(Violation::strands));
+    List<Violation> strandings = requireNonNull(byStranding.get(true));
+    printFindings(requireNonNull(byStranding.get(false)), graph);
     places.faults().forEach(printer::print);
 
     Path folder = reportFolder();
     Map<String, SceneDetails> details = details(places, folder);
-    Runnable report =
-        () -> report(new FlowReport(table, printer.printed(), details, steps), folder);
+    Consumer<@Nullable Set<String>> finish =
+        used -> {
+          if (used == null) {
+            printFindings(strandings, graph);
+          } else {
+            checkUses(table, places, graph, used);
+          }
+          report(new FlowReport(table, printer.printed(), details, steps), folder);
+        };
     if (!whole || printer.printed().stream().anyMatch(Diagnostic::isError)) {
-      report.run();
+      finish.accept(null);
       return;
     }
     flow.scenes().forEach(scene -> printer.pin(scene.type().site()));
     flow.transitions().forEach(transition -> printer.pin(transition.site()));
-    UsedMembers.gather(
-        env.javac().orElseThrow(),
-        handwritten,
-        generated,
-        used -> {
-          if (used != null) {
-            checkUses(places, used);
-          }
-          report.run();
-        });
+    UsedMembers.gather(env.javac().orElseThrow(), handwritten, generated, finish);
   }
 
-  private void checkUses(PlaceGraph places, Set<String> used) {
-    Severity unused = options.policy.severityOf(Check.UNUSED_TRANSITION);
-    UnusedTransitions.check(flow, planned.location(), places, used, unused).forEach(printer::print);
+  /** What the code names tells more of who is stranded, so those findings have waited for this. */
+  private void checkUses(
+      TransitionTable table, PlaceGraph places, GraphFindings graph, Set<String> used) {
+    UnusedTransitions unused = new UnusedTransitions(flow, table, planned.location(), places, used);
     Severity unreachable = options.policy.severityOf(Check.UNREACHABLE_PLACE);
-    places.unreachable(used, unreachable).forEach(printer::print);
+    Set<PlaceName> unreached = unreachable == Severity.OFF ? Set.of() : places.unreached(used);
+    List<Violation> strandings =
+        graph.check(unreached, unused).stream().filter(Violation::strands).toList();
+    printFindings(strandings, graph);
+    Set<TransitionInfo> explained =
+        strandings.stream().flatMap(found -> found.idle().stream()).collect(Collectors.toSet());
+    unused
+        .describe(explained, options.policy.severityOf(Check.UNUSED_TRANSITION))
+        .forEach(printer::print);
+    places.describe(unreached, unreachable).forEach(printer::print);
+  }
+
+  private void printFindings(List<Violation> violations, GraphFindings graph) {
+    List<Diagnostic> cycles = new ArrayList<>();
+    for (Violation found : violations) {
+      Diagnostic finding = graph.describe(found);
+      finding.proof().forEach(step -> steps.computeIfAbsent(step, graph::positionOf));
+      if (found.check() == Check.CYCLE && finding.severity() == Severity.NOTE) {
+        cycles.add(finding);
+      } else {
+        printer.print(finding);
+      }
+    }
+    printer.printAsOneLine(cycles);
   }
 
   private Map<String, SceneDetails> details(PlaceGraph places, @Nullable Path folder) {

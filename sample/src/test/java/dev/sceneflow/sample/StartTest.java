@@ -23,7 +23,7 @@ class StartTest {
   @Test
   void stairsLeadOutOfTheCrypt() {
     try (HeadlessGame game =
-        HeadlessGame.start(registry.startAtPlay(PlayDefinition.DUNGEON, "entrance"))) {
+        HeadlessGame.start(registry.startAtPlay(PlayDefinition.DUNGEON, "stairs"))) {
       new Pilot(game).walk(16, 19);
 
       assertThat(game.texts()).contains("The Wilds");

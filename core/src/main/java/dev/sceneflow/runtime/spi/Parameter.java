@@ -27,6 +27,11 @@ public final class Parameter extends ShapeHolder {
     return new Parameter(plain(name, type));
   }
 
+  /** A string that names an object in the place which the argument {@code place} passes. */
+  public static Parameter ofEntrance(String name, String place) {
+    return new Parameter(plain(name, String.class).asEntranceOf(place));
+  }
+
   /** An enum, with its constants. */
   public static <E extends Enum<E>> Parameter ofEnum(String name, Class<E> type, E[] constants) {
     boolean places = DefinitionKey.class.isAssignableFrom(type);

@@ -6,6 +6,8 @@ import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.runs.PlaceMap;
+import dev.sceneflow.runtime.internal.places.Places;
 import dev.sceneflow.runtime.internal.stack.StackDescription;
 import dev.sceneflow.runtime.internal.stack.StartHolder;
 import java.util.ArrayList;
@@ -40,6 +42,7 @@ public final class Wiring extends StartHolder {
     }
     table = TransitionTable.of(sceneInfos, groupInfos, transitions);
     globalRequests = builder.globalRequests;
+    PlaceMap.putBehind(table, () -> Places.mapOf(this));
   }
 
   private Wiring(Wiring original, StackDescription chosenStart) {

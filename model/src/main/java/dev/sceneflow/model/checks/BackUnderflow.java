@@ -1,30 +1,35 @@
 package dev.sceneflow.model.checks;
 
 import dev.sceneflow.annotations.Check;
-import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionInfo.Kind;
-import dev.sceneflow.model.internal.Trail;
-import java.util.ArrayList;
+import dev.sceneflow.model.runs.Move;
+import dev.sceneflow.model.runs.Playthrough;
+import dev.sceneflow.model.runs.Situation;
+import dev.sceneflow.model.runs.Trail;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
 /** Finds the scenes that can go back while nothing is beneath them. */
 final class BackUnderflow {
   private BackUnderflow() {}
 
   static List<Violation> find(FlowGraph flow) {
-    List<Violation> violations = new ArrayList<>();
-    for (int scene = 0; scene < flow.size(); scene++) {
-      Optional<TransitionInfo> back = flow.wayOut(scene, Kind.BACK);
-      Optional<Trail> trail = flow.runs.trailToBottom(flow.name(scene));
-      if (back.isPresent() && trail.isPresent() && !flow.allows(scene, Check.BACK_UNDERFLOW)) {
-        violations.add(violation(flow.wording, back.get(), trail.get()));
+    Map<String, Violation> byScene = new LinkedHashMap<>();
+    for (Situation situation : flow.runs.situations()) {
+      Trail trail = situation.trail();
+      if (trail.atBottom() && !trail.spot().scene().allowed().contains(Check.BACK_UNDERFLOW)) {
+        FlowGraph.wayOut(trail.spot(), Kind.BACK)
+            .ifPresent(
+                back ->
+                    byScene.computeIfAbsent(
+                        trail.scene(), scene -> violation(flow.wording, back, trail)));
       }
     }
-    return violations;
+    return List.copyOf(byScene.values());
   }
 
-  private static Violation violation(Wording wording, TransitionInfo back, Trail trail) {
+  private static Violation violation(Wording wording, Move.Step back, Trail trail) {
     String scene = trail.scene();
     String advice =
         trail.length() == 0
@@ -38,13 +43,9 @@ final class BackUnderflow {
     return new Violation(
         Check.BACK_UNDERFLOW,
         scene,
-        back,
+        back.transition(),
         List.of(scene),
         text,
-        () -> {
-          List<TransitionInfo> proof = trail.steps();
-          proof.add(back);
-          return proof;
-        });
+        () -> new Playthrough().take(trail.steps()).take(List.of(back)));
   }
 }

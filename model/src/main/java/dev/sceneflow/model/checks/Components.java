@@ -33,12 +33,12 @@ final class Components {
     Arrays.fill(order, NONE);
   }
 
-  /** Each scene's component. No edge leads to a component with a higher number. */
+  /** Each spot's component. No edge leads to a component with a higher number. */
   static int[] of(FlowGraph flow, Predicate<Edge> along) {
     Components search = new Components(flow, along);
-    for (int scene = 0; scene < flow.size(); scene++) {
-      if (search.order[scene] == NONE) {
-        search.explore(scene);
+    for (int spot = 0; spot < flow.size(); spot++) {
+      if (search.order[spot] == NONE) {
+        search.explore(spot);
       }
     }
     return search.component;
@@ -47,40 +47,40 @@ final class Components {
   private void explore(int root) {
     enter(root);
     while (!path.isEmpty()) {
-      int scene = path.element();
-      List<Edge> edges = flow.out(scene);
-      if (nextEdge[scene] == edges.size()) {
+      int spot = path.element();
+      List<Edge> edges = flow.out(spot);
+      if (nextEdge[spot] == edges.size()) {
         leave(path.pop());
         continue;
       }
-      Edge edge = edges.get(nextEdge[scene]++);
+      Edge edge = edges.get(nextEdge[spot]++);
       if (!along.test(edge)) {
         continue;
       }
       if (order[edge.to()] == NONE) {
         enter(edge.to());
       } else if (component[edge.to()] == NONE) {
-        lowest[scene] = Math.min(lowest[scene], order[edge.to()]);
+        lowest[spot] = Math.min(lowest[spot], order[edge.to()]);
       }
     }
   }
 
-  private void enter(int scene) {
-    order[scene] = visited++;
-    lowest[scene] = order[scene];
-    unassigned.push(scene);
-    path.push(scene);
+  private void enter(int spot) {
+    order[spot] = visited++;
+    lowest[spot] = order[spot];
+    unassigned.push(spot);
+    path.push(spot);
   }
 
-  private void leave(int scene) {
-    if (lowest[scene] == order[scene]) {
-      while (component[scene] == NONE) {
+  private void leave(int spot) {
+    if (lowest[spot] == order[spot]) {
+      while (component[spot] == NONE) {
         component[unassigned.pop()] = completed;
       }
       completed++;
     } else {
       int parent = path.element();
-      lowest[parent] = Math.min(lowest[parent], lowest[scene]);
+      lowest[parent] = Math.min(lowest[parent], lowest[spot]);
     }
   }
 }

@@ -1,35 +1,51 @@
 package dev.sceneflow.model.checks;
 
 import dev.sceneflow.annotations.Check;
-import dev.sceneflow.model.internal.Trail;
-import java.util.ArrayList;
+import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.runs.Situation;
+import dev.sceneflow.model.runs.Spot;
+import dev.sceneflow.model.runs.Trail;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
-/** Finds the scenes that declare no way out. A game of one scene needs none. */
+/**
+ * Finds the scenes and places that have no way out, or none left. A game of one scene needs none.
+ */
 final class DeadEnd {
   private DeadEnd() {}
 
-  static List<Violation> find(FlowGraph flow) {
-    List<Violation> violations = new ArrayList<>();
-    if (flow.table.scenes().size() > 1) {
-      for (int scene = 0; scene < flow.size(); scene++) {
-        if (flow.waysOut(scene).isEmpty() && !flow.allows(scene, Check.DEAD_END)) {
-          violations.add(violation(flow.wording, flow.trailTo(scene)));
-        }
+  /** A scene among the {@code underflows} has its message. */
+  static List<Violation> find(FlowGraph flow, Set<String> underflows) {
+    Map<Spot, Violation> bySpot = new LinkedHashMap<>();
+    for (Situation situation : flow.runs.situations()) {
+      SceneInfo scene = situation.spot().scene();
+      if (flow.table.scenes().size() > 1
+          && holds(flow, situation)
+          && !scene.allowed().contains(Check.DEAD_END)
+          && !underflows.contains(scene.name())) {
+        bySpot.computeIfAbsent(situation.spot(), spot -> violation(flow, situation.trail()));
       }
     }
-    return violations;
+    return List.copyOf(bySpot.values());
   }
 
-  private static Violation violation(Wording wording, Trail trail) {
-    String scene = trail.scene();
-    String advice =
-        trail.atBottom() ? "add a @Transition or @Exit." : "add @Back, a @Transition or @Exit.";
-    String text =
-        wording.name(scene)
-            + " has no way out."
-            + wording.path(trail)
-            + wording.fix(advice, Check.DEAD_END, scene);
-    return new Violation(Check.DEAD_END, scene, null, List.of(scene), text, trail::steps);
+  static boolean holds(FlowGraph flow, Situation situation) {
+    Spot spot = situation.spot();
+    return !spot.isChoice()
+        && spot.steps().noneMatch(step -> Stranding.isLasting(spot, step))
+        && flow.table.globals().stream().noneMatch(global -> flow.runs.canTake(situation, global));
+  }
+
+  private static Violation violation(FlowGraph flow, Trail trail) {
+    return new Stranding(flow, trail, List.of(trail.spot()))
+        .violation(
+            Check.DEAD_END,
+            List.of(trail.scene()),
+            flow.wording.name(trail.spot()) + " has no way out.",
+            trail.atBottom()
+                ? "add a @Transition or @Exit."
+                : "add @Back, a @Transition or @Exit.");
   }
 }

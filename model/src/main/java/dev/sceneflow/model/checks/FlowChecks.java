@@ -6,19 +6,24 @@ import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.CheckPolicy;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.runs.Mentions;
+import dev.sceneflow.model.runs.PlaceMap;
+import dev.sceneflow.model.runs.Spots;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Runs every check, and tells each what the others have reported already. */
 public final class FlowChecks {
   private FlowChecks() {}
 
   /** The faults of the checks that are on, in the order of {@link Check}. */
-  public static List<Violation> run(TransitionTable table, CheckPolicy policy) {
+  public static List<Violation> run(
+      TransitionTable table, PlaceMap places, Mentions mentions, CheckPolicy policy) {
     if (table.initial().isEmpty()) {
       return List.of();
     }
-    FlowGraph flow = new FlowGraph(table);
+    FlowGraph flow = new FlowGraph(Spots.checked(table, places, mentions));
     CyclicParts instant = InstantCycle.parts(flow);
     CyclicParts growing = PushCycle.parts(flow);
     List<Violation> underflows =
@@ -33,14 +38,16 @@ public final class FlowChecks {
     violations.addAll(ResultMismatch.find(flow));
     violations.addAll(InstantCycle.find(flow, instant));
     violations.addAll(PushCycle.find(flow, growing));
-    violations.addAll(DeadEnd.find(flow));
-    violations.addAll(Trap.find(flow, underflows.stream().map(Violation::scene).collect(toSet())));
+    Set<String> underflowing = underflows.stream().map(Violation::scene).collect(toSet());
+    violations.addAll(DeadEnd.find(flow, underflowing));
+    violations.addAll(Trap.find(flow, underflowing));
     violations.addAll(
         Cycle.find(
             flow,
             edge ->
                 (instantSuffices && instant.contains(edge))
-                    || (growingSuffices && growing.contains(edge))));
+                    || (growingSuffices && growing.contains(edge)),
+            policy.severityOf(Check.CYCLE)));
     violations.removeIf(violation -> policy.severityOf(violation.check()) == Severity.OFF);
     return violations;
   }

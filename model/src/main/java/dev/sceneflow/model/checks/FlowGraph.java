@@ -1,14 +1,19 @@
 package dev.sceneflow.model.checks;
 
 import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.SceneInfo;
-import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.model.TransitionTable;
-import dev.sceneflow.model.internal.ShortestRuns;
-import dev.sceneflow.model.internal.Trail;
+import dev.sceneflow.model.runs.Move;
+import dev.sceneflow.model.runs.Move.Step;
+import dev.sceneflow.model.runs.ShortestRuns;
+import dev.sceneflow.model.runs.Situation;
+import dev.sceneflow.model.runs.Spot;
+import dev.sceneflow.model.runs.Spots;
+import dev.sceneflow.model.runs.Trail;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,39 +22,43 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** The reachable part of a flow, with its scenes numbered nearest first, as the checks walk it. */
+/** The reachable spots of a flow, numbered nearest first, as the checks walk them. */
 final class FlowGraph {
-  /** A transition from one scene to another: neither global, nor a back, nor an exit. */
-  record Edge(int from, int to, TransitionInfo transition) {
+  /** A move from one spot to another. */
+  record Edge(int from, int to, Move move) {
     boolean is(Kind kind) {
-      return transition.kind() == kind;
+      return move.kind() == kind;
     }
   }
 
   final TransitionTable table;
+  final Spots spots;
   final ShortestRuns runs;
   final Wording wording;
 
-  private final List<SceneInfo> scenes = new ArrayList<>();
-  private final Map<String, Integer> numbers = new HashMap<>();
+  private final List<Trail> trails = new ArrayList<>();
+  private final Map<Spot, Integer> numbers = new HashMap<>();
   private final List<List<Edge>> out = new ArrayList<>();
   private final List<List<Edge>> in = new ArrayList<>();
 
-  FlowGraph(TransitionTable table) {
-    this.table = table;
-    this.runs = ShortestRuns.of(table);
+  FlowGraph(Spots spots) {
+    this.table = spots.table();
+    this.spots = spots;
+    this.runs = ShortestRuns.of(spots);
     this.wording = new Wording(table);
-    for (String name : runs.reachable()) {
-      numbers.put(name, scenes.size());
-      scenes.add(table.scene(name));
-      out.add(new ArrayList<>());
-      in.add(new ArrayList<>());
+    for (Situation situation : runs.situations()) {
+      if (numbers.putIfAbsent(situation.spot(), trails.size()) == null) {
+        trails.add(situation.trail());
+        out.add(new ArrayList<>());
+        in.add(new ArrayList<>());
+      }
     }
     for (int from = 0; from < size(); from++) {
-      for (TransitionInfo transition : waysOut(from)) {
-        if (transition.to().isPresent()) {
-          Edge edge = new Edge(from, numberOf(transition.to().get()), transition);
+      for (Move move : spot(from).moves()) {
+        if (move.to() != null) {
+          Edge edge = new Edge(from, numberOf(move.to()), move);
           out.get(from).add(edge);
           in.get(edge.to).add(edge);
         }
@@ -58,68 +67,59 @@ final class FlowGraph {
   }
 
   int size() {
-    return scenes.size();
+    return trails.size();
   }
 
-  int numberOf(String reachableScene) {
-    Integer number = numbers.get(reachableScene);
-    if (number == null) {
-      throw new IllegalArgumentException(reachableScene + " is not reachable.");
-    }
-    return number;
+  int numberOf(@Nullable Spot reachable) {
+    return requireNonNull(numbers.get(reachable));
   }
 
-  SceneInfo scene(int scene) {
-    return scenes.get(scene);
+  Spot spot(int spot) {
+    return trailTo(spot).spot();
   }
 
-  String name(int scene) {
-    return scene(scene).name();
+  SceneInfo scene(int spot) {
+    return spot(spot).scene();
   }
 
-  /** The names of these scenes, sorted. */
+  String name(int spot) {
+    return scene(spot).name();
+  }
+
+  /** The names of these spots' scenes, sorted. */
   List<String> names(List<Integer> members) {
-    return members.stream().map(this::name).sorted().collect(toImmutableList());
+    return members.stream().map(this::name).distinct().sorted().collect(toImmutableList());
   }
 
-  boolean allows(int scene, Check check) {
-    return scene(scene).allowed().contains(check);
+  boolean allows(int spot, Check check) {
+    return scene(spot).allowed().contains(check);
   }
 
-  List<Edge> out(int scene) {
-    return out.get(scene);
+  List<Edge> out(int spot) {
+    return out.get(spot);
   }
 
-  List<Edge> in(int scene) {
-    return in.get(scene);
+  List<Edge> in(int spot) {
+    return in.get(spot);
   }
 
-  List<TransitionInfo> waysOut(int scene) {
-    return table.from(name(scene));
+  /** The spot's first step of this kind. */
+  static Optional<Step> wayOut(Spot spot, Kind kind) {
+    return spot.steps().filter(step -> step.kind() == kind).findFirst();
   }
 
-  /** The scene's first transition of this kind. */
-  Optional<TransitionInfo> wayOut(int scene, Kind kind) {
-    for (TransitionInfo transition : waysOut(scene)) {
-      if (transition.kind() == kind) {
-        return Optional.of(transition);
-      }
-    }
-    return Optional.empty();
+  Trail trailTo(int spot) {
+    return trails.get(spot);
   }
 
-  Trail trailTo(int scene) {
-    return runs.trailTo(name(scene)).orElseThrow();
-  }
-
-  /** For each scene, whether it is a goal or leads to one along the given edges. */
+  /** For each spot, whether it is a goal or leads to one along the given edges. */
   boolean[] leadingTo(Predicate<Integer> goal, Predicate<Edge> along) {
     boolean[] leads = new boolean[size()];
     Queue<Integer> queue = new ArrayDeque<>();
-    for (int scene = 0; scene < size(); scene++) {
-      if (goal.test(scene)) {
-        leads[scene] = true;
-        queue.add(scene);
+    for (int spot = 0; spot < size(); spot++) {
+      if (goal.test(spot)) {
+        leads[spot] = true;
+        queue.add(spot);
       }
     }
     while (!queue.isEmpty()) {

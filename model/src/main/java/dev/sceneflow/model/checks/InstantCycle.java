@@ -3,7 +3,7 @@ package dev.sceneflow.model.checks;
 import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 
 import dev.sceneflow.annotations.Check;
-import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.runs.Move;
 import java.util.List;
 
 /** Finds the cycles that the game would race round for ever, with no turn for the player. */
@@ -12,13 +12,16 @@ final class InstantCycle {
 
   static CyclicParts parts(FlowGraph flow) {
     return new CyclicParts(
-        flow, Check.INSTANT_CYCLE, edge -> firesAtOnce(edge.transition()), edge -> true);
+        flow, Check.INSTANT_CYCLE, edge -> firesAtOnce(edge.move()), List.of(edge -> true));
   }
 
-  private static boolean firesAtOnce(TransitionInfo transition) {
-    return transition.afterMillis().orElse(-1) == 0
-        && transition.guard().isEmpty()
-        && transition.condition().isEmpty();
+  private static boolean firesAtOnce(Move move) {
+    return move instanceof Move.Step step
+        && step.means() == Move.Means.TIMER
+        && step.waitsFor().isEmpty()
+        && step.transition().afterMillis().getAsLong() == 0
+        && step.transition().guard().isEmpty()
+        && step.transition().condition().isEmpty();
   }
 
   static List<Violation> find(FlowGraph flow, CyclicParts cyclic) {

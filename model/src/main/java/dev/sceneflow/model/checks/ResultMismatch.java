@@ -6,10 +6,14 @@ import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.model.checks.FlowGraph.Edge;
-import dev.sceneflow.model.internal.Trail;
+import dev.sceneflow.model.runs.Move;
+import dev.sceneflow.model.runs.Playthrough;
+import dev.sceneflow.model.runs.Trail;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.stream.Stream;
@@ -22,18 +26,15 @@ import org.jspecify.annotations.Nullable;
  * types for each scene, since at least one of two differs from whatever a push expects.
  */
 final class ResultMismatch {
-  /** A chain of replacements that starts at {@code scene} and ends where {@code popper} pops. */
+  /** A chain of replacements that starts at {@code spot} and ends where {@code popper} pops. */
   private record Pop(
-      int scene,
-      int popper,
-      String result,
-      int length,
-      @Nullable TransitionInfo step,
-      @Nullable Pop rest) {
-    List<TransitionInfo> firstSteps(int count) {
-      List<TransitionInfo> steps = new ArrayList<>();
-      for (Pop at = this; at != null && at.step != null && steps.size() < count; at = at.rest) {
-        steps.add(at.step);
+      int spot, int popper, String result, int length, @Nullable Move move, @Nullable Pop rest) {
+    List<Move.Step> firstSteps(int count) {
+      List<Move.Step> steps = new ArrayList<>();
+      for (Pop at = this; at != null && steps.size() < count; at = at.rest) {
+        if (at.move instanceof Move.Step step) {
+          steps.add(step);
+        }
       }
       return steps;
     }
@@ -49,35 +50,47 @@ final class ResultMismatch {
   static List<Violation> find(FlowGraph flow) {
     ResultMismatch check = new ResultMismatch(flow);
     check.findPops();
-    List<Violation> violations = new ArrayList<>();
-    for (int scene = 0; scene < flow.size(); scene++) {
-      for (TransitionInfo transition : flow.waysOut(scene)) {
-        check.examine(flow.trailTo(scene), transition).ifPresent(violations::add);
-      }
+    Map<TransitionInfo, Violation> byPush = new LinkedHashMap<>();
+    for (int spot = 0; spot < flow.size(); spot++) {
+      Trail before = flow.trailTo(spot);
+      flow.spot(spot)
+          .steps()
+          .forEach(
+              step ->
+                  byPush.computeIfAbsent(step.transition(), push -> check.examine(before, step)));
     }
     for (TransitionInfo global : flow.table.globals()) {
-      check.examine(flow.trailTo(0), global).ifPresent(violations::add);
+      flow.runs
+          .trailBefore(global)
+          .map(before -> check.examine(before, flow.spots.call(global)))
+          .ifPresent(violation -> byPush.put(global, violation));
     }
-    return violations;
+    return List.copyOf(byPush.values());
   }
 
   private void findPops() {
     Queue<Pop> queue = new ArrayDeque<>();
-    for (int scene = 0; scene < flow.size(); scene++) {
+    for (int spot = 0; spot < flow.size(); spot++) {
       nearest.add(new ArrayList<>(2));
-      Optional<String> result = flow.scene(scene).result();
+      Optional<String> result = flow.scene(spot).result();
       if (result.isPresent()
-          && flow.wayOut(scene, Kind.BACK).isPresent()
-          && !flow.allows(scene, Check.RESULT_MISMATCH)) {
-        offer(new Pop(scene, scene, result.get(), 0, null, null), queue);
+          && FlowGraph.wayOut(flow.spot(spot), Kind.BACK).isPresent()
+          && !flow.allows(spot, Check.RESULT_MISMATCH)) {
+        offer(new Pop(spot, spot, result.get(), 0, null, null), queue);
       }
     }
     while (!queue.isEmpty()) {
       Pop pop = queue.remove();
-      for (Edge edge : flow.in(pop.scene)) {
+      for (Edge edge : flow.in(pop.spot)) {
         if (edge.is(Kind.REPLACE)) {
           offer(
-              new Pop(edge.from(), pop.popper, pop.result, pop.length + 1, edge.transition(), pop),
+              new Pop(
+                  edge.from(),
+                  pop.popper,
+                  pop.result,
+                  pop.length + (edge.move() instanceof Move.Step ? 1 : 0),
+                  edge.move(),
+                  pop),
               queue);
         }
       }
@@ -85,30 +98,31 @@ final class ResultMismatch {
   }
 
   private void offer(Pop pop, Queue<Pop> queue) {
-    List<Pop> known = nearest.get(pop.scene);
+    List<Pop> known = nearest.get(pop.spot);
     if (known.isEmpty() || (known.size() == 1 && !known.get(0).result.equals(pop.result))) {
       known.add(pop);
       queue.add(pop);
     }
   }
 
-  private Optional<Violation> examine(Trail before, TransitionInfo push) {
-    if (push.kind() != Kind.PUSH) {
-      return Optional.empty();
+  private @Nullable Violation examine(Trail before, Move.Step step) {
+    if (step.kind() != Kind.PUSH) {
+      return null;
     }
-    int target = flow.numberOf(push.to().orElseThrow());
+    TransitionInfo push = step.transition();
+    int target = flow.numberOf(step.to());
     // A global push is declared on its target.
     String blamed = push.from().orElse(flow.name(target));
-    if (flow.allows(flow.numberOf(blamed), Check.RESULT_MISMATCH)) {
-      return Optional.empty();
+    if (flow.table.scene(blamed).allowed().contains(Check.RESULT_MISMATCH)) {
+      return null;
     }
     Optional<String> expected = flow.scene(target).result();
     for (Pop pop : nearest.get(target)) {
       if (!pop.result.equals(expected.orElse(null))) {
-        return Optional.of(violation(blamed, before.then(push), push, pop));
+        return violation(blamed, before.then(step), push, pop);
       }
     }
-    return Optional.empty();
+    return null;
   }
 
   private Violation violation(String blamed, Trail pushed, TransitionInfo push, Pop pop) {
@@ -121,7 +135,7 @@ final class ResultMismatch {
             + " pushes "
             + target
             + " and expects "
-            + flow.scene(pop.scene).result().orElse("no result")
+            + flow.scene(pop.spot).result().orElse("no result")
             + ", but "
             + popper
             + " can take its place and go back with "
@@ -145,18 +159,17 @@ final class ResultMismatch {
             .distinct()
             .sorted()
             .collect(toImmutableList());
-    TransitionInfo back = flow.wayOut(pop.popper, Kind.BACK).orElseThrow();
+    Move.Step back = FlowGraph.wayOut(flow.spot(pop.popper), Kind.BACK).orElseThrow();
     return new Violation(
         Check.RESULT_MISMATCH,
         blamed,
         push,
         scenes,
         text,
-        () -> {
-          List<TransitionInfo> proof = pushed.steps();
-          proof.addAll(pop.firstSteps(pop.length));
-          proof.add(back);
-          return proof;
-        });
+        () ->
+            new Playthrough()
+                .take(pushed.steps())
+                .take(pop.firstSteps(pop.length))
+                .take(List.of(back)));
   }
 }

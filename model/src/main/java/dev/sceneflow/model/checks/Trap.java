@@ -1,44 +1,42 @@
 package dev.sceneflow.model.checks;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.TransitionInfo.Kind;
-import dev.sceneflow.model.checks.FlowGraph.Edge;
-import dev.sceneflow.model.internal.Trail;
+import dev.sceneflow.model.runs.Situation;
+import dev.sceneflow.model.runs.Spot;
+import dev.sceneflow.model.runs.Trail;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
 /**
- * Finds the scenes from which the player can neither quit nor get back to the scene below.
- *
- * <p>A dead end counts as a way out here, and so does a back that is reported as an underflow, so
- * that one cause gets one finding.
+ * Finds the scenes and places from which the player can neither quit nor get back to the scene
+ * below. A back that is reported as an underflow counts as a way out, so that one cause gets one
+ * finding.
  */
 final class Trap {
   private final FlowGraph flow;
 
-  /** For each scene, the shortest run that leaves the player trapped there, or null. */
+  /** For each spot, the shortest run that leaves the player trapped there, or null. */
   private final Trail[] trapped;
 
   private Trap(FlowGraph flow, Set<String> underflows) {
     this.flow = flow;
-    boolean[] ends = flow.leadingTo(this::isEnd, edge -> true);
-    boolean[] pops =
-        flow.leadingTo(scene -> flow.wayOut(scene, Kind.BACK).isPresent(), Trap::keepsPlace);
+    Endings endings = new Endings(flow);
     boolean[] explained =
-        flow.leadingTo(scene -> underflows.contains(flow.name(scene)), Trap::keepsPlace);
+        flow.leadingTo(spot -> underflows.contains(flow.name(spot)), edge -> edge.is(Kind.REPLACE));
     trapped = new Trail[flow.size()];
-    for (int scene = 0; scene < flow.size(); scene++) {
-      if (ends[scene] || explained[scene]) {
-        continue;
-      }
-      if (pops[scene]) {
-        int popper = scene;
-        flow.runs.trailToBottom(flow.name(scene)).ifPresent(trail -> trapped[popper] = trail);
-      } else {
-        trapped[scene] = flow.trailTo(scene);
+    for (Situation situation : flow.runs.situations()) {
+      int spot = flow.numberOf(situation.spot());
+      boolean backsOut = situation.spot().canPop() && !situation.trail().atBottom();
+      if (trapped[spot] == null
+          && !backsOut
+          && !explained[spot]
+          && !endings.isAlwaysInReach(situation)) {
+        trapped[spot] = situation.trail();
       }
     }
   }
@@ -50,29 +48,21 @@ final class Trap {
     return new Trap(flow, underflows).violations();
   }
 
-  private boolean isEnd(int scene) {
-    return flow.waysOut(scene).isEmpty()
-        || flow.wayOut(scene, Kind.EXIT).isPresent()
-        || flow.allows(scene, Check.TRAP);
-  }
-
-  private static boolean keepsPlace(Edge edge) {
-    return edge.is(Kind.REPLACE);
-  }
-
   private List<Violation> violations() {
     int[] component =
         Components.of(flow, edge -> trapped[edge.from()] != null && trapped[edge.to()] != null);
     // A way out helps most where the other scenes of a trap lead, so the finding sits there.
     Comparator<Integer> deepestFirst =
-        Comparator.<Integer>comparingInt(scene -> component[scene]).thenComparing(scene -> scene);
+        Comparator.<Integer>comparingInt(spot -> component[spot]).thenComparing(spot -> spot);
     boolean[] reported = new boolean[flow.size()];
     List<Violation> violations = new ArrayList<>();
-    for (int scene = 0; scene < flow.size(); scene++) {
-      if (trapped[scene] != null && !reported[scene]) {
-        List<Integer> members = connectedTo(scene, reported);
-        violations.add(
-            violation(flow.names(members), trapped[Collections.min(members, deepestFirst)]));
+    for (int spot = 0; spot < flow.size(); spot++) {
+      if (trapped[spot] != null && !reported[spot]) {
+        List<Integer> members = connectedTo(spot, reported);
+        members.stream()
+            .filter(member -> !flow.spot(member).isChoice())
+            .min(deepestFirst)
+            .ifPresent(deepest -> violations.add(violation(members, trapped[deepest])));
       }
     }
     return violations;
@@ -95,19 +85,26 @@ final class Trap {
     return members;
   }
 
-  private Violation violation(List<String> scenes, Trail trail) {
+  private Violation violation(List<Integer> members, Trail trail) {
     Wording wording = flow.wording;
-    String advice =
-        "give "
-            + wording.name(trail.scene())
-            + (trail.atBottom() ? " @Exit" : " @Back, @Exit")
-            + " or a @Transition to a scene that leads to an exit.";
-    String text =
-        "From "
-            + wording.names(scenes)
-            + " no run reaches an @Exit or backs out to the scene below."
-            + wording.path(trail)
-            + wording.fix(advice, Check.TRAP, trail.scene());
-    return new Violation(Check.TRAP, trail.scene(), null, scenes, text, trail::steps);
+    List<Spot> stuck =
+        members.stream()
+            .map(flow::spot)
+            .filter(spot -> !spot.isChoice())
+            .sorted(
+                Comparator.comparing((Spot spot) -> spot.scene().name())
+                    .thenComparing(wording::name))
+            .collect(toImmutableList());
+    return new Stranding(flow, trail, stuck)
+        .violation(
+            Check.TRAP,
+            flow.names(members),
+            "From "
+                + Wording.list(stuck, wording::name)
+                + " no run reaches an @Exit or backs out to the scene below.",
+            "give "
+                + wording.name(trail.scene())
+                + (trail.atBottom() ? " @Exit" : " @Back, @Exit")
+                + " or a @Transition to a scene that leads to an exit.");
   }
 }

@@ -5,6 +5,8 @@ import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.runs.Playthrough;
+import dev.sceneflow.model.runs.ShortestRuns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -12,15 +14,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds the scenes that no run reaches. */
+/**
+ * Finds the scenes that no declared transitions lead to. Why a declared one is never taken, other
+ * checks tell.
+ */
 final class Unreachable {
   private Unreachable() {}
 
   static List<Violation> find(FlowGraph flow) {
+    ShortestRuns declared = ShortestRuns.of(flow.table);
     List<SceneInfo> lost = new ArrayList<>();
     Map<String, Set<String>> lostSources = new HashMap<>();
     for (SceneInfo scene : flow.table.scenes()) {
-      if (flow.runs.trailTo(scene.name()).isEmpty()) {
+      if (declared.trailTo(scene.name()).isEmpty()) {
         lost.add(scene);
         for (TransitionInfo transition : flow.table.from(scene.name())) {
           transition
@@ -61,6 +67,6 @@ final class Unreachable {
             + cause
             + wording.fix(advice, Check.UNREACHABLE, scene.name());
     return new Violation(
-        Check.UNREACHABLE, scene.name(), null, List.of(scene.name()), text, List::of);
+        Check.UNREACHABLE, scene.name(), null, List.of(scene.name()), text, Playthrough::new);
   }
 }

@@ -1,5 +1,7 @@
 package dev.sceneflow.model.definition;
 
+import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+
 import dev.sceneflow.model.json.Position;
 import dev.sceneflow.model.json.Value;
 import java.util.List;
@@ -22,6 +24,14 @@ public record DefinitionFile(
   public static DefinitionFile empty() {
     return new DefinitionFile(
         "", Value.emptyObject(Position.START), List.of(), List.of(), List.of(), List.of());
+  }
+
+  /** What an entrance may name. */
+  public List<String> objectIds() {
+    return objects.stream()
+        .map(object -> object.labels().id())
+        .filter(id -> !id.isEmpty())
+        .collect(toImmutableList());
   }
 
   /** Two or three numbers. With two, z is 0. */

@@ -8,8 +8,10 @@ import dev.sceneflow.model.internal.Spelling;
 import dev.sceneflow.model.json.Fault;
 import dev.sceneflow.model.json.Faults;
 import dev.sceneflow.model.json.Value;
+import dev.sceneflow.model.value.PlaceName;
 import dev.sceneflow.model.value.ValueCodec;
 import dev.sceneflow.model.value.ValueShape;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,7 @@ public final class TriggerLinker {
       TransitionTable table,
       String scene,
       Function<String, List<? extends ValueShape<?>>> argumentsOf) {
-    this.scene = Names.simple(scene);
+    this.scene = scene;
     this.argumentsOf = argumentsOf;
     table.from(scene).forEach(transition -> transitions.put(transition.name(), transition));
   }
@@ -56,13 +58,24 @@ public final class TriggerLinker {
                     faults)));
   }
 
+  /** Links all of a place's triggers. */
+  public PlaceInfo describe(PlaceName name, DefinitionFile content, Faults faults) {
+    List<PlaceInfo.Door> doors = new ArrayList<>();
+    for (TriggerEntry trigger : content.triggers()) {
+      link(trigger, faults)
+          .ifPresent(link -> doors.add(new PlaceInfo.Door(trigger.box().labels().id(), link)));
+    }
+    return new PlaceInfo(scene, name, content.objectIds(), doors);
+  }
+
   private String undeclared(String name) {
-    return scene
+    String simple = Names.simple(scene);
+    return simple
         + " declares no transition "
         + Spelling.quote(name)
         + "."
         + (transitions.isEmpty()
-            ? " Add a @Transition to " + scene + "."
+            ? " Add a @Transition to " + simple + "."
             : Spelling.suggest(name, transitions.keySet()));
   }
 }

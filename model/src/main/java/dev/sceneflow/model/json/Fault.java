@@ -12,7 +12,8 @@ public record Fault(Kind kind, Position position, String message) {
     DEFINITION_VALUE,
     TRIGGER_TRANSITION,
     TRIGGER_ARGUMENT,
-    TRIGGER_PLACE
+    TRIGGER_PLACE,
+    TRIGGER_ENTRANCE
   }
 
   /** The name that messages and reports use, such as {@code trigger-place}. */

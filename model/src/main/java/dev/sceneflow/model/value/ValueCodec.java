@@ -30,7 +30,7 @@ public final class ValueCodec {
   public static Decoded decode(
       String taker, List<? extends ValueShape<?>> shapes, Value object, Faults faults) {
     ValueDecoder decoder = new ValueDecoder(taker, faults);
-    return new Decoded(decoder.members("", shapes, object), decoder.places());
+    return new Decoded(decoder.members("", shapes, object), decoder.places(), decoder.entrances());
   }
 
   /** The JSON that decodes to {@code value}. Empty if it or a part of it is null or opaque. */
@@ -122,7 +122,11 @@ public final class ValueCodec {
    *
    * @param values makes them afresh, which runs the records' constructors. Only for a running game,
    *     and only if there was no fault
-   * @param places the places among them, in the order of the shapes
+   * @param places the places among them by dotted name, in the order of the shapes
    */
-  public record Decoded(Supplier<Object[]> values, List<PlaceName> places) {}
+  public record Decoded(
+      Supplier<Object[]> values, Map<String, PlaceName> places, List<Entrance> entrances) {}
+
+  /** The id of an object that {@code place} should have. */
+  public record Entrance(PlaceName place, Value id) {}
 }

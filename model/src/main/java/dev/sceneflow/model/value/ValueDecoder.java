@@ -13,6 +13,7 @@ import dev.sceneflow.model.json.Value.Member;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +25,8 @@ import java.util.function.Supplier;
  * of the game's code.
  */
 final class ValueDecoder {
-  private final List<PlaceName> places = new ArrayList<>();
+  private final Map<String, PlaceName> places = new LinkedHashMap<>();
+  private final List<ValueCodec.Entrance> entrances = new ArrayList<>();
   private final String taker;
   private final Faults faults;
 
@@ -33,8 +35,12 @@ final class ValueDecoder {
     this.faults = faults;
   }
 
-  List<PlaceName> places() {
-    return List.copyOf(places);
+  Map<String, PlaceName> places() {
+    return places;
+  }
+
+  List<ValueCodec.Entrance> entrances() {
+    return entrances;
   }
 
   Supplier<Object[]> members(String prefix, List<? extends ValueShape<?>> shapes, Value object) {
@@ -60,6 +66,13 @@ final class ValueDecoder {
         value(prefix + shape.name(), shape, member.value()).ifPresent(values::add);
       } else if (!misspelt.contains(shape.name())) {
         missing(prefix + shape.name(), shape, object);
+      }
+    }
+    for (ValueShape<?> shape : shapes) {
+      PlaceName place = places.get(shape.entranceOf());
+      Member id = given.get(shape.name());
+      if (place != null && id != null && id.value().kind() == Kind.TEXT) {
+        entrances.add(new ValueCodec.Entrance(place, id.value()));
       }
     }
     return () -> values.stream().map(Supplier::get).toArray();
@@ -108,7 +121,7 @@ final class ValueDecoder {
                   + (isPlace ? " A place is named by its file." : "")
                   + Spelling.suggest(json.text(), shape.constants().keySet()));
     } else if (isPlace) {
-      places.add(new PlaceName(shape.typeName(), name.get()));
+      places.put(path, new PlaceName(shape.typeName(), name.get()));
     }
     return name.map(shape.constants()::get);
   }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param constants an enum's constants or a folder's places, by name, in order
  * @param constructor makes a record from its components. The compiler has none
  * @param accessors takes a record apart. Nor does code that release 1.0 generated have these
+ * @param entranceOf the argument that passes the place in which this one names an object
  */
 public record ValueShape<T>(
     String name,
@@ -26,12 +27,13 @@ public record ValueShape<T>(
     Map<String, ?> constants,
     List<ValueShape<T>> components,
     @Nullable Function<Object[], ?> constructor,
-    @Nullable Function<Object, @Nullable Object[]> accessors) {
+    @Nullable Function<Object, @Nullable Object[]> accessors,
+    @Nullable String entranceOf) {
 
   /** A primitive, its box, a string, or a type that only code can make. */
   public static <T> ValueShape<T> of(String name, T type, String typeName) {
     Kind kind = Scalar.named(typeName).isPresent() ? Kind.SCALAR : Kind.OPAQUE;
-    return new ValueShape<>(name, type, typeName, kind, Map.of(), List.of(), null, null);
+    return new ValueShape<>(name, type, typeName, kind, Map.of(), List.of(), null, null, null);
   }
 
   /** This value as one of some constants, of the kind {@code ENUM} or {@code PLACE}. */
@@ -39,7 +41,20 @@ public record ValueShape<T>(
     Map<String, C> byName = new LinkedHashMap<>();
     constants.forEach(constant -> byName.put(nameOf.apply(constant), constant));
     return new ValueShape<>(
-        name, type, typeName, choice, Collections.unmodifiableMap(byName), List.of(), null, null);
+        name,
+        type,
+        typeName,
+        choice,
+        Collections.unmodifiableMap(byName),
+        List.of(),
+        null,
+        null,
+        null);
+  }
+
+  /** This string as the id of an object in the place that the argument {@code place} passes. */
+  public ValueShape<T> asEntranceOf(String place) {
+    return new ValueShape<>(name, type, typeName, kind, Map.of(), List.of(), null, null, place);
   }
 
   /** This value as a record that can be checked, but not made. */
@@ -59,7 +74,8 @@ public record ValueShape<T>(
         Map.of(),
         List.copyOf(components),
         constructor,
-        accessors);
+        accessors,
+        null);
   }
 
   /** Whether one text can make it. */

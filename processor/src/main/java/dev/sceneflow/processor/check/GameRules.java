@@ -29,6 +29,7 @@ public final class GameRules {
   public static List<Diagnostic> check(FlowSpec flow, @Nullable RegistryLocation home) {
     GameRules rules = new GameRules(flow);
     rules.atMostOne(SceneInfo::failure, Mistake.TWO_FAILURE);
+    rules.mistakes.addAll(Renewals.check(flow));
     if (home != null) {
       rules.exactlyOneInitial();
       flow.classes().forEach(spec -> rules.checkReach(spec, home));

@@ -26,6 +26,15 @@ public final class Prerequisites {
     if (site != null && env.type(RuntimeTypes.REGISTRY.canonicalName()) == null) {
       mistakes.add(Mistake.NO_RUNTIME.at(site));
     }
+    env.javac()
+        .flatMap(
+            javac ->
+                types.stream()
+                    .filter(Mirror::isSceneOrGroup)
+                    .filter(javac::isInCompactSource)
+                    .findFirst())
+        .ifPresent(
+            type -> mistakes.add(Mistake.COMPACT_SOURCE.at(Site.of(type), type.getSimpleName())));
     return mistakes;
   }
 }

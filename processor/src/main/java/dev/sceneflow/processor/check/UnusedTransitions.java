@@ -4,7 +4,13 @@ import com.squareup.javapoet.ClassName;
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.definition.PlaceInfo;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.runs.Mentions;
+import dev.sceneflow.model.runs.Move;
+import dev.sceneflow.model.runs.Spot;
+import dev.sceneflow.model.runs.Spots;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.places.PlaceGraph;
@@ -14,6 +20,7 @@ import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.spec.TransitionSpec;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,45 +28,82 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the declarations whose navigator method nothing uses, on any scene that has it. */
-public final class UnusedTransitions {
-  private UnusedTransitions() {}
+/** Finds the declarations that nothing fires, on any scene that has them. */
+public final class UnusedTransitions implements Mentions {
+  private final FlowSpec flow;
+  private final @Nullable RegistryLocation home;
+  private final PlaceGraph places;
+  private final Set<String> used;
+  private final Map<Site, List<TransitionInfo>> unused = new LinkedHashMap<>();
+  private final Set<TransitionInfo> reported = new HashSet<>();
 
   /**
    * Checks a game whose registry is at {@code home}, or a library if there is none.
    *
    * @param used what {@link UsedMembers} found
    */
-  public static List<Diagnostic> check(
+  public UnusedTransitions(
       FlowSpec flow,
+      TransitionTable table,
       @Nullable RegistryLocation home,
       PlaceGraph places,
-      Set<String> used,
-      Severity severity) {
-    Map<Site, List<TransitionInfo>> byDeclaration = new LinkedHashMap<>();
+      Set<String> used) {
+    this.flow = flow;
+    this.home = home;
+    this.places = places;
+    this.used = used;
+    Spots spots = Spots.played(table, places.map(Set.of()), Mentions.UNKNOWN);
     Set<Site> excused = new HashSet<>();
     for (TransitionSpec transition : flow.transitions()) {
       TransitionInfo info = transition.info();
-      SceneSpec scene = flow.scene(sceneOf(info));
-      ClassName navigator =
-          !info.isGlobal()
-              ? Generated.navigator(scene.type().type())
-              : home == null ? null : home.globalNavigator();
-      byDeclaration.computeIfAbsent(transition.site(), site -> new ArrayList<>()).add(info);
+      unused.computeIfAbsent(transition.site(), site -> new ArrayList<>()).add(info);
       if (!transition.hasMethod()
-          || info.afterMillis().isPresent()
-          || scene.type().external()
-          || scene.info().allowed().contains(Check.UNUSED_TRANSITION)
-          || navigator == null
-          || used.contains(navigator.canonicalName() + "." + info.name())
-          || places.triggers(info)) {
+          || isCalled(info)
+          || places.triggers(info)
+          || isTimed(info, spots)) {
         excused.add(transition.site());
       }
     }
-    byDeclaration.keySet().removeAll(excused);
-    return byDeclaration.entrySet().stream()
-        .map(unused -> describe(unused.getKey(), unused.getValue(), severity))
+    unused.keySet().removeAll(excused);
+    unused.values().forEach(reported::addAll);
+  }
+
+  /** One that is reported here counts as called, so that the other checks do not repeat that. */
+  @Override
+  public boolean calls(TransitionInfo transition) {
+    return isCalled(transition) || reported.contains(transition);
+  }
+
+  @Override
+  public boolean names(PlaceInfo place) {
+    return places.isNamed(place.name(), used);
+  }
+
+  /** The findings, but for those of transitions that another has {@code explained}. */
+  public List<Diagnostic> describe(Set<TransitionInfo> explained, Severity severity) {
+    return unused.entrySet().stream()
+        .filter(each -> Collections.disjoint(explained, each.getValue()))
+        .map(each -> describe(each.getKey(), each.getValue(), severity))
         .toList();
+  }
+
+  private boolean isCalled(TransitionInfo info) {
+    SceneSpec scene = flow.scene(sceneOf(info));
+    ClassName navigator =
+        !info.isGlobal()
+            ? Generated.navigator(scene.type().type())
+            : home == null ? null : home.globalNavigator();
+    return scene.type().external()
+        || scene.info().allowed().contains(Check.UNUSED_TRANSITION)
+        || navigator == null
+        || used.contains(navigator.canonicalName() + "." + info.name());
+  }
+
+  private static boolean isTimed(TransitionInfo info, Spots spots) {
+    return info.afterMillis().isPresent()
+        && spots.within(sceneOf(info)).stream()
+            .flatMap(Spot::steps)
+            .anyMatch(step -> step.means() == Move.Means.TIMER && step.transition().equals(info));
   }
 
   private static String sceneOf(TransitionInfo transition) {
@@ -72,10 +116,11 @@ public final class UnusedTransitions {
     String from = first.isGlobal() ? "anywhere" : scene;
     String message =
         String.format(
-            "Nothing calls %sNavigator.%s()%s, so the diagram shows a way %s that the game never takes. Call it, remove the annotation, or write @Scene(allow = Check.UNUSED_TRANSITION) on %s.",
+            "Nothing calls %sNavigator.%s()%s%s, so the diagram shows a way %s that the game never takes. Call it, remove the annotation, or write @Scene(allow = Check.UNUSED_TRANSITION) on %s.",
             first.isGlobal() ? "Global" : scene,
             first.name(),
             unused.size() > 1 ? ", nor that method of any other scene that has it" : "",
+            first.afterMillis().isPresent() ? ", and a shorter timer always beats its own" : "",
             first
                 .to()
                 .map(to -> "from " + from + " to " + Names.simple(to))

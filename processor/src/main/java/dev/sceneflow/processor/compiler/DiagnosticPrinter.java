@@ -63,6 +63,18 @@ public final class DiagnosticPrinter {
     printed.add(shown.position() == null ? shown.at(anchor.position()) : shown);
   }
 
+  /**
+   * Keeps notes that nearly every build has, and prints the first, without the lines that show its
+   * source.
+   */
+  public void printAsOneLine(List<Diagnostic> notes) {
+    if (!notes.isEmpty()) {
+      String more = notes.size() == 1 ? "" : " The reports have " + (notes.size() - 1) + " more.";
+      anchorOf(null).print(Kind.NOTE, notes.get(0).message() + more);
+    }
+    notes.forEach(note -> printed.add(note.at(positionOf(note.site()))));
+  }
+
   /** All that was printed, in order. */
   public List<Diagnostic> printed() {
     return List.copyOf(printed);

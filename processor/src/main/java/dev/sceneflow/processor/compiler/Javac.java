@@ -50,6 +50,22 @@ public final class Javac {
     return trees.getTree(type) != null;
   }
 
+  /** Whether a class is, or is inside, the one that javac makes up for a compact source file. */
+  public boolean isInCompactSource(TypeElement type) {
+    if (type.getEnclosingElement() instanceof TypeElement outer) {
+      return isInCompactSource(outer);
+    }
+    TreePath path = trees.getPath(type);
+    // No API tells, but that class alone has modifiers which are nowhere in the source.
+    return path != null
+        && path.getLeaf() instanceof ClassTree declaration
+        && !declaration.getModifiers().getFlags().isEmpty()
+        && trees
+                .getSourcePositions()
+                .getStartPosition(path.getCompilationUnit(), declaration.getModifiers())
+            < 0;
+  }
+
   Optional<Path> sourceOf(TypeElement type) {
     CompilationUnitTree unit = unitOf(type);
     return unit == null ? Optional.empty() : CompilerEnv.pathOf(unit.getSourceFile());

@@ -1,6 +1,5 @@
 package dev.sceneflow.processor.diagnostic;
 
-import dev.sceneflow.model.Finding;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import java.util.List;
@@ -37,11 +36,6 @@ public record Diagnostic(
   /** One that names no scene and has no proof. */
   public static Diagnostic of(String code, Severity severity, String message, @Nullable Site site) {
     return new Diagnostic(code, severity, message, site, null, List.of(), List.of());
-  }
-
-  public static Diagnostic of(Finding finding, @Nullable Site site) {
-    return of(finding.check().code(), finding.severity(), finding.message(), site)
-        .about(finding.scenes(), finding.proof());
   }
 
   public boolean isError() {

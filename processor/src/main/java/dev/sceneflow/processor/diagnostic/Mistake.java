@@ -25,6 +25,9 @@ public enum Mistake {
   NOT_A_CLASS(
       "bad-class",
       "%s cannot be instantiated. Put %s on a class or record that is not abstract; its supertypes may still declare hooks and transitions."),
+  COMPACT_SOURCE(
+      "bad-class",
+      "%s is in a compact source file, whose classes generated code cannot name. Move it to a file of its own, or put the file's methods in a class."),
   INNER_CLASS("bad-class", "%s needs an instance of the class around it. Make it static."),
   PRIVATE_CLASS(
       "bad-class",
@@ -129,6 +132,21 @@ public enum Mistake {
   MISSING_SHADER(
       "missing-shader",
       "The transition from %s to %s has the shader \"%s\", but there is no such resource. Give its path from the resource root, or name that root with -Asceneflow.resources=DIR."),
+  RENEW_OUTSIDE(
+      "bad-renew",
+      "The transition from %s to %s cannot renew %s, which is no group around its target. Name the target's @SceneGroup, or one that encloses that."),
+  RENEW_AND_PRELOAD(
+      "bad-renew",
+      "The transition from %s to %s cannot both renew and preload, since the old scene needs its group for as long as it runs. Remove preload."),
+  RENEW_IN_USE(
+      "bad-renew",
+      "%s cannot renew %s, since its member %s can stay on the stack beneath. Use kind = TransitionKind.RESET."),
+  ENTRANCE_TYPE(
+      "bad-entrance",
+      "The @Arg %s of %s is an entrance, which is the id of an object. Make it a String."),
+  ENTRANCE_WITHOUT_PLACE(
+      "bad-entrance",
+      "The @Arg %s of %s is an entrance, so the same call must pass the place that it is in. Give the scene definitions, or exactly one @Arg of a definition enum."),
   GLOBAL_REPLACE(
       "global-replace",
       "@FromAnywhere on %s cannot be a REPLACE, since any scene could be on top. Use RESET or PUSH."),

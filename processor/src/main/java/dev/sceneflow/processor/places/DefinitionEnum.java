@@ -4,13 +4,12 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.spec.RuntimeTypes;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Writes the enum with a constant for each of a scene's places. */
 final class DefinitionEnum {
-  private static final ClassName DEFINITION_KEY =
-      ClassName.get("dev.sceneflow.runtime.world", "DefinitionKey");
 
   private DefinitionEnum() {}
 
@@ -22,7 +21,7 @@ final class DefinitionEnum {
                 "The places that {@code $L} runs, one for each file in its definitions folder.\n",
                 Names.simple(scene))
             .addModifiers(Modifier.PUBLIC)
-            .addSuperinterface(DEFINITION_KEY);
+            .addSuperinterface(RuntimeTypes.DEFINITION_KEY);
     for (PlaceSource place : places) {
       type.addEnumConstant(
           place.constant(),

@@ -36,7 +36,7 @@ public final class PlaceFolders {
   }
 
   public PlaceGraph link(TransitionTable table, FlowSpec flow) {
-    return PlaceGraph.of(
+    return new PlaceGraph(
         table,
         flow.isIntact(),
         byEnum.values(),

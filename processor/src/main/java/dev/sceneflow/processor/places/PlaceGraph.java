@@ -1,16 +1,19 @@
 package dev.sceneflow.processor.places;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
-import dev.sceneflow.model.definition.DefinitionFile.TriggerEntry;
-import dev.sceneflow.model.definition.Link;
+import dev.sceneflow.model.checks.Violation;
+import dev.sceneflow.model.definition.PlaceInfo;
 import dev.sceneflow.model.definition.TriggerLinker;
-import dev.sceneflow.model.internal.Names;
-import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.model.json.Fault;
 import dev.sceneflow.model.json.Faults;
+import dev.sceneflow.model.runs.PlaceMap;
 import dev.sceneflow.model.value.PlaceName;
+import dev.sceneflow.model.value.ValueCodec;
 import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.report.content.Place;
@@ -20,25 +23,22 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A game's places, and the triggers that lead from one to another. */
 public final class PlaceGraph {
   private final TransitionTable table;
-  private final boolean intact;
-  private final List<LinkedPlace> nodes = new ArrayList<>();
+  private final Map<PlaceName, LinkedPlace> nodes = new LinkedHashMap<>();
+  private final Set<TransitionInfo> triggered = new HashSet<>();
+  private final Set<String> faultyScenes = new HashSet<>();
   private final List<Diagnostic> faults = new ArrayList<>();
-
-  private PlaceGraph(TransitionTable table, boolean intact) {
-    this.intact = intact;
-    this.table = table;
-  }
 
   /**
    * Checks every folder's triggers against the flow.
@@ -46,68 +46,110 @@ public final class PlaceGraph {
    * @param intact whether the table is all that the user meant
    * @param argumentsOf the {@code @Arg}s of a scene, by its canonical name
    */
-  static PlaceGraph of(
+  PlaceGraph(
       TransitionTable table,
       boolean intact,
       Collection<PlaceFolder> folders,
       Function<String, List<? extends ValueShape<?>>> argumentsOf) {
-    PlaceGraph graph = new PlaceGraph(table, intact);
+    this.table = table;
     Map<String, List<? extends ValueShape<?>>> known = new HashMap<>();
     folders.stream()
         .sorted(Comparator.comparing(PlaceFolder::scene))
-        .forEach(folder -> graph.add(folder, scene -> known.computeIfAbsent(scene, argumentsOf)));
-    return graph;
+        .forEach(folder -> add(folder, intact, scene -> known.computeIfAbsent(scene, argumentsOf)));
+    nodes.values().forEach(this::checkEntrances);
   }
 
+  /** The errors in the folders and their files. */
   public List<Diagnostic> faults() {
     return List.copyOf(faults);
   }
 
   public boolean triggers(TransitionInfo transition) {
-    return nodesOf(transition.from().orElse(""))
-        .flatMap(node -> node.edges().stream())
-        .anyMatch(edge -> edge.link().transition().name().equals(transition.name()));
+    return triggered.contains(transition);
   }
 
+  /**
+   * For the checks: the places that are not {@code unreached}, of the scenes whose files have no
+   * fault.
+   */
+  public PlaceMap map(Set<PlaceName> unreached) {
+    return new PlaceMap(
+        nodes.values().stream()
+            .map(LinkedPlace::info)
+            .filter(
+                place -> !faultyScenes.contains(place.scene()) && !unreached.contains(place.name()))
+            .toList());
+  }
+
+  /** For reports. */
   public List<Place> places(String scene) {
     return nodesOf(scene).map(LinkedPlace::reported).toList();
   }
 
+  /** A finding about a place, moved to that place's file. */
+  public Diagnostic inFileOf(Violation found, Severity severity) {
+    LinkedPlace node =
+        nodesOf(found.scene())
+            .filter(each -> each.source().name().equals(found.place()))
+            .findFirst()
+            .orElseThrow();
+    return node.folder()
+        .diagnose(found.check().code(), severity, node.source().start(), found.text());
+  }
+
+  /** Whether code mentions the place's own constant, among the members in {@code used}. */
+  public boolean isNamed(PlaceName place, Set<String> used) {
+    return used.contains(place.type() + "." + node(place).source().constant());
+  }
+
   /**
-   * The places that no chain of triggers reaches from a place that code names. Ask only if there
-   * are no faults, which hide triggers.
+   * The places that no chain of triggers reaches from a place that code names, but for those of a
+   * scene that allows it. Ask only if there are no faults, which hide triggers.
    *
-   * @param named each member of a generated enum that code mentions, such as {@code
+   * @param used each member of a generated enum that code mentions, such as {@code
    *     game.LocationDefinition.TOWN}. {@code values} and {@code valueOf} stand for all its places.
    */
-  public List<Diagnostic> unreachable(Set<String> named, Severity severity) {
-
-    Map<PlaceName, LinkedPlace> unreached = new LinkedHashMap<>();
-    nodes.forEach(node -> unreached.put(node.key(), node));
+  public Set<PlaceName> unreached(Set<String> used) {
+    Set<PlaceName> unreached = new LinkedHashSet<>(nodes.keySet());
     Deque<PlaceName> frontier = new ArrayDeque<>();
-    nodes.stream().filter(node -> node.isNamedIn(named)).forEach(node -> frontier.add(node.key()));
+    unreached.stream()
+        .filter(
+            place ->
+                isNamed(place, used)
+                    || used.contains(place.type() + ".values")
+                    || used.contains(place.type() + ".valueOf"))
+        .forEach(frontier::add);
     while (!frontier.isEmpty()) {
-      LinkedPlace node = unreached.remove(frontier.pop());
-      if (node != null) {
-        node.targets().forEach(frontier::add);
+      PlaceName place = frontier.pop();
+      if (unreached.remove(place)) {
+        node(place).targets().forEach(frontier::add);
       }
     }
-    Map<PlaceName, LinkedPlace> ledToFrom = new HashMap<>();
-    for (LinkedPlace node : unreached.values()) {
-      node.targets()
-          .filter(target -> !target.equals(node.key()))
-          .forEach(target -> ledToFrom.putIfAbsent(target, node));
+    unreached.removeIf(
+        place ->
+            table.scene(node(place).info().scene()).allowed().contains(Check.UNREACHABLE_PLACE));
+    return unreached;
+  }
+
+  public List<Diagnostic> describe(Set<PlaceName> unreached, Severity severity) {
+    Map<PlaceName, PlaceName> ledToFrom = new HashMap<>();
+    for (PlaceName place : unreached) {
+      node(place)
+          .targets()
+          .filter(target -> !target.equals(place))
+          .forEach(target -> ledToFrom.putIfAbsent(target, place));
     }
-    return unreached.values().stream()
-        .filter(
-            node -> !table.scene(node.folder().scene()).allowed().contains(Check.UNREACHABLE_PLACE))
-        .map(node -> node.unreachable(ledToFrom.get(node.key()), severity))
+    return unreached.stream()
+        .map(place -> node(place).unreachable(ledToFrom.get(place), severity))
         .toList();
   }
 
   private void add(
-      PlaceFolder folder, Function<String, List<? extends ValueShape<?>>> argumentsOf) {
+      PlaceFolder folder,
+      boolean intact,
+      Function<String, List<? extends ValueShape<?>>> argumentsOf) {
     String scene = folder.scene();
+    int faultsBefore = faults.size();
     faults.addAll(folder.faults());
     // A scene with a mistake in its declaration is not in the table, and has its own error.
     boolean declared = table.scenes().stream().anyMatch(info -> info.name().equals(scene));
@@ -116,62 +158,48 @@ public final class PlaceGraph {
       source.faults().forEach(fault -> faults.add(folder.diagnose(source.file(), fault)));
       if (linker != null) {
         Faults found = new Faults();
-        List<Edge> edges = new ArrayList<>();
-        for (TriggerEntry trigger : source.content().triggers()) {
-          linker
-              .link(trigger, found)
-              .ifPresent(link -> edges.add(new Edge(trigger.box().labels().id(), link)));
-        }
+        PlaceInfo info =
+            linker.describe(
+                new PlaceName(folder.typeName(), source.name()), source.content(), found);
         // A trigger may rightly name a transition that a mistake kept out of the graph.
         if (intact) {
           found.list().forEach(fault -> faults.add(folder.diagnose(source.file(), fault)));
         }
-        nodes.add(new LinkedPlace(folder, source, edges));
+        info.doors().forEach(door -> triggered.add(door.link().transition()));
+        nodes.put(info.name(), new LinkedPlace(folder, source, info));
+      }
+    }
+    if (faults.size() > faultsBefore) {
+      faultyScenes.add(scene);
+    }
+  }
+
+  /** A library's places are not at hand, and a broken file may have lost its objects. */
+  private void checkEntrances(LinkedPlace from) {
+    for (PlaceInfo.Door door : from.info().doors()) {
+      for (ValueCodec.Entrance entrance : door.link().arguments().entrances()) {
+        LinkedPlace target = nodes.get(entrance.place());
+        String id = entrance.id().text();
+        if (target != null
+            && target.source().faults().isEmpty()
+            && !target.info().objects().contains(id)) {
+          String message =
+              PlaceInfo.noSuchEntrance(target.source().name(), id, target.info().objects());
+          faults.add(
+              from.folder()
+                  .diagnose(
+                      from.source().file(),
+                      new Fault(Fault.Kind.TRIGGER_ENTRANCE, entrance.id().position(), message)));
+        }
       }
     }
   }
 
+  private LinkedPlace node(PlaceName place) {
+    return requireNonNull(nodes.get(place));
+  }
+
   private Stream<LinkedPlace> nodesOf(String scene) {
-    return nodes.stream().filter(node -> node.folder().scene().equals(scene));
-  }
-
-  private record Edge(String trigger, Link link) {
-    Place.TriggerLink reported() {
-      TransitionInfo transition = link.transition();
-      String place = link.places().stream().findFirst().map(PlaceName::place).orElse(null);
-      return new Place.TriggerLink(trigger, transition.name(), transition.to().orElse(null), place);
-    }
-  }
-
-  private record LinkedPlace(PlaceFolder folder, PlaceSource source, List<Edge> edges) {
-    Place reported() {
-      return new Place(source.name(), source.start(), edges.stream().map(Edge::reported).toList());
-    }
-
-    PlaceName key() {
-      return new PlaceName(folder.typeName(), source.name());
-    }
-
-    Stream<PlaceName> targets() {
-      return edges.stream().flatMap(edge -> edge.link().places().stream());
-    }
-
-    boolean isNamedIn(Set<String> named) {
-      return Stream.of(source.constant(), "values", "valueOf")
-          .anyMatch(member -> named.contains(folder.typeName() + "." + member));
-    }
-
-    Diagnostic unreachable(@Nullable LinkedPlace from, Severity severity) {
-      String cause =
-          from == null
-              ? "No trigger of another place leads to it"
-              : "A trigger of %s leads to it, but that place is not reached either"
-                  .formatted(Spelling.quote(from.source().name()));
-      String constant = Names.simple(folder.typeName()) + "." + source.constant();
-      String message =
-          "No run reaches the place %s. %s, and no code names %s. Add a trigger that leads here, or delete the file."
-              .formatted(Spelling.quote(source.name()), cause, constant);
-      return folder.diagnose(Check.UNREACHABLE_PLACE.code(), severity, source.start(), message);
-    }
+    return nodes.values().stream().filter(node -> node.info().scene().equals(scene));
   }
 }

@@ -23,6 +23,7 @@ import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.GroupSpec;
 import dev.sceneflow.processor.spec.HookKind;
 import dev.sceneflow.processor.spec.HookSpec;
+import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.spec.SceneArgument;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.spec.TransitionSpec;
@@ -58,10 +59,11 @@ public final class SceneReader {
   public GroupSpec group(TypeElement type, ReadLog log) {
     Lineage lineage = new Lineage(type);
     List<TypeElement> groups = Groups.enclosing(type, log);
-    GroupInfo info = GroupInfo.named(type.getQualifiedName().toString());
+    ClassSpec spec = readClass(lineage, "SceneGroup", groups, Declaration.in(env, lineage), log);
+    GroupInfo plain = GroupInfo.named(spec.name());
+    GroupInfo info = takesGlobalNavigator(spec) ? plain.takingGlobalNavigator() : plain;
     return new GroupSpec(
-        readClass(lineage, "SceneGroup", groups, Declaration.in(env, lineage), log),
-        groups.isEmpty() ? info : info.within(groups.get(0).getQualifiedName().toString()));
+        spec, groups.isEmpty() ? info : info.within(groups.get(0).getQualifiedName().toString()));
   }
 
   public SceneSpec scene(TypeElement type, ReadLog log) {
@@ -197,7 +199,7 @@ public final class SceneReader {
     return new TransitionSpec(info, site, signature.arguments(), push ? signature.result() : null);
   }
 
-  private static SceneInfo describe(
+  private SceneInfo describe(
       ClassSpec spec, Mirror mirror, List<TypeElement> groups, Signatures.Signature signature) {
     SceneInfo.Builder info = SceneInfo.named(spec.name());
     Map<String, Runnable> flags =
@@ -233,11 +235,23 @@ public final class SceneReader {
     if (signature.result() != null) {
       info.result(signature.result().name().toString());
     }
-    return info.arguments(
+    if (takesGlobalNavigator(spec)) {
+      info.takesGlobalNavigator();
+    }
+    return info.takesNavigator(spec.mayTakeNavigator())
+        .arguments(
             signature.arguments().stream()
                 .map(each -> new SceneInfo.Argument(each.name(), each.type().name().toString()))
                 .toArray(SceneInfo.Argument[]::new))
         .allowed(mirror.constants("allow", Check.class).toArray(Check[]::new))
         .build();
+  }
+
+  /** A caller may also pass it on as an argument. */
+  private boolean takesGlobalNavigator(ClassSpec spec) {
+    RegistryLocation home = planned.location();
+    return home != null
+        && spec.dependencies().stream()
+            .anyMatch(dependency -> dependency.type().name().equals(home.globalNavigator()));
   }
 }

@@ -1,12 +1,15 @@
 package dev.sceneflow.processor.read;
 
-import com.squareup.javapoet.AnnotationSpec;
+import static java.util.Objects.requireNonNull;
+
 import com.squareup.javapoet.ClassName;
+import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.Generated;
+import dev.sceneflow.processor.spec.RuntimeTypes;
 import dev.sceneflow.processor.spec.SceneArgument;
 import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;
@@ -14,8 +17,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.lang.model.AnnotatedConstruct;
-import javax.lang.model.element.AnnotationMirror;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -33,12 +38,14 @@ final class Signatures {
   private final CompilerEnv env;
   private final UserTypes userTypes;
   private final Shapes shapes;
+  private final Nullness nullness;
   private final Map<TypeElement, Signature> byScene = new HashMap<>();
 
   Signatures(CompilerEnv env, UserTypes userTypes) {
     this.env = env;
     this.userTypes = userTypes;
     shapes = new Shapes(userTypes);
+    nullness = new Nullness(env);
   }
 
   /** A scene's arguments and result, and what went wrong in reading them. */
@@ -51,17 +58,24 @@ final class Signatures {
         .toList();
   }
 
+  static boolean isArgument(TypeElement type, VariableElement parameter) {
+    return argOn(type, parameter) != null;
+  }
+
   /**
    * A record's constructor that is written out in full does not get its components' annotations.
    */
-  static boolean isArgument(TypeElement type, VariableElement parameter) {
-    return Mirror.isOn(parameter, "Arg")
-        || (type.getKind() == ElementKind.RECORD
-            && type.getRecordComponents().stream()
-                .anyMatch(
-                    component ->
-                        component.getSimpleName().equals(parameter.getSimpleName())
-                            && Mirror.isOn(component, "Arg")));
+  private static @Nullable Mirror argOn(TypeElement type, VariableElement parameter) {
+    Stream<? extends Element> components =
+        type.getKind() == ElementKind.RECORD ? type.getRecordComponents().stream() : Stream.empty();
+    return Stream.concat(
+            Stream.of(parameter),
+            components.filter(
+                component -> component.getSimpleName().equals(parameter.getSimpleName())))
+        .map(declaration -> Mirror.find(declaration, "Arg"))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   Signature of(TypeElement scene) {
@@ -85,11 +99,12 @@ final class Signatures {
     List<SceneArgument> arguments = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
       VariableElement parameter = parameters.get(i);
+      Site site = Site.of(constructors.get(0)).parameter(all.indexOf(parameter));
       UserType type =
           userTypes.read(
               parameter.asType(),
               "The @Arg " + names.get(i) + " of " + scene.getSimpleName(),
-              Site.of(constructors.get(0)).parameter(all.indexOf(parameter)),
+              site,
               log);
       if (type != null) {
         // Varargs of a generic type would earn each caller an unchecked warning.
@@ -97,12 +112,22 @@ final class Signatures {
             constructors.get(0).isVarArgs()
                 && all.indexOf(parameter) == all.size() - 1
                 && type.name().equals(type.erased());
-        List<AnnotationSpec> onParameter = nullableOn(parameter);
+        ValueShape<UserType> shape =
+            shapes.describe(names.get(i), type, parameter.asType(), env.packageOf(scene), log);
+        if (requireNonNull(argOn(scene, parameter)).flag("entrance")) {
+          shape =
+              asEntrance(
+                  shape,
+                  scene,
+                  placesAmong(parameters, scene).stream().map(names::get).toList(),
+                  site,
+                  log);
+        }
         arguments.add(
             new SceneArgument(
-                shapes.describe(names.get(i), type, parameter.asType(), env.packageOf(scene), log),
-                onParameter,
-                onParameter.isEmpty() ? nullableOn(parameter.asType()) : List.of(),
+                shape,
+                nullness.onDeclaration(parameter),
+                nullness.annotate(type.name(), parameter.asType()),
                 varargs));
       }
     }
@@ -123,17 +148,42 @@ final class Signatures {
     return kept.size() == names.size() ? kept : names;
   }
 
-  /** Every library calls it Nullable. One that a jar was compiled with may not be here. */
-  private List<AnnotationSpec> nullableOn(AnnotatedConstruct declaration) {
-    List<AnnotationSpec> found = new ArrayList<>();
-    for (AnnotationMirror mirror : declaration.getAnnotationMirrors()) {
-      String name = Mirror.nameOf(mirror);
-      TypeElement type = name.endsWith(".Nullable") ? env.type(name) : null;
-      if (type != null && UserTypes.isPublic(type)) {
-        found.add(AnnotationSpec.get(mirror));
-      }
+  /**
+   * The positions of the scene's own place or, if it has no definitions, of those that it passes
+   * on.
+   */
+  private List<Integer> placesAmong(List<? extends VariableElement> parameters, TypeElement scene) {
+    boolean hasOwn = !requireNonNull(Mirror.find(scene, "Scene")).text("definitions").isEmpty();
+    String own = Generated.definitions(ClassName.get(scene)).simpleName();
+    return IntStream.range(0, parameters.size())
+        .filter(
+            i -> {
+              TypeMirror type = parameters.get(i).asType();
+              TypeElement declared = UserTypes.classOf(type);
+              return hasOwn
+                  ? TypeNamer.simpleNameOf(type).equals(own)
+                  : declared != null
+                      && declared.getKind() == ElementKind.ENUM
+                      && declared.getInterfaces().stream()
+                          .anyMatch(
+                              each ->
+                                  each.toString()
+                                      .equals(RuntimeTypes.DEFINITION_KEY.canonicalName()));
+            })
+        .boxed()
+        .toList();
+  }
+
+  private static ValueShape<UserType> asEntrance(
+      ValueShape<UserType> shape, TypeElement scene, List<String> places, Site site, ReadLog log) {
+    boolean isString = shape.typeName().equals(String.class.getName());
+    if (isString && places.size() == 1) {
+      return shape.asEntranceOf(places.get(0));
     }
-    return found;
+    log.add(
+        (isString ? Mistake.ENTRANCE_WITHOUT_PLACE : Mistake.ENTRANCE_TYPE)
+            .at(site, shape.name(), scene.getSimpleName()));
+    return shape;
   }
 
   private @Nullable UserType resultOf(TypeElement scene, ReadLog log) {

@@ -138,6 +138,7 @@ final class TransitionReader {
     if (mirror.flag("preload")) {
       info.preload();
     }
+    readRenew(declaration, target, info);
     return finish(
         info,
         declaration,
@@ -180,6 +181,21 @@ final class TransitionReader {
     if (!origins.isExternal(declaration.declarer())
         && resources.find(shader).filter(Files::isRegularFile).isEmpty()) {
       refuse(Mistake.MISSING_SHADER, declaration, shader);
+    }
+  }
+
+  private void readRenew(Declaration declaration, TypeElement target, TransitionInfo.Builder info) {
+    TypeMirror named = declaration.mirror().type("renew");
+    if (named == null) {
+      return;
+    }
+    TypeElement group = UserTypes.classOf(named);
+    if (group == null || !Groups.enclosing(target, new ReadLog()).contains(group)) {
+      refuse(Mistake.RENEW_OUTSIDE, declaration, Names.simple(named.toString()));
+    } else if (declaration.mirror().flag("preload")) {
+      refuse(Mistake.RENEW_AND_PRELOAD, declaration);
+    } else {
+      info.renew(group.getQualifiedName().toString());
     }
   }
 

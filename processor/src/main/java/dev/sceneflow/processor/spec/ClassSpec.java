@@ -38,6 +38,13 @@ public record ClassSpec(
     return type.canonicalName();
   }
 
+  /** Whether its constructor asks for its navigator. A class with a mistake may have meant to. */
+  public boolean mayTakeNavigator() {
+    return !sound
+        || dependencies.stream()
+            .anyMatch(dependency -> dependency.source() == Dependency.Source.NAVIGATOR);
+  }
+
   /** The first dependency of each type that the binding's constructor takes a supplier of. */
   public List<Dependency> supplied() {
     Map<TypeName, Dependency> byType = new LinkedHashMap<>();

@@ -17,6 +17,7 @@ public final class RuntimeTypes {
   public static final ClassName CANVAS = ClassName.get(ROOT + ".graphics", "Canvas");
   public static final ClassName INPUT = ClassName.get(ROOT + ".input", "Input");
   public static final ClassName INPUT_EVENT = ClassName.get(ROOT + ".input", "InputEvent");
+  public static final ClassName DEFINITION_KEY = ClassName.get(ROOT + ".world", "DefinitionKey");
   public static final ClassName SCENE_STATE = ClassName.get(ROOT + ".world", "SceneState");
   public static final ClassName GLOBAL_REQUESTS = ClassName.get(ROOT + ".spi", "GlobalRequests");
   public static final ClassName GROUP_BINDING = ClassName.get(ROOT + ".spi", "GroupBinding");

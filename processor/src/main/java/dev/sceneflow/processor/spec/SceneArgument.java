@@ -1,6 +1,7 @@
 package dev.sceneflow.processor.spec;
 
 import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.TypeName;
 import dev.sceneflow.model.value.ValueShape;
 import java.util.List;
 
@@ -11,7 +12,7 @@ import java.util.List;
 public record SceneArgument(
     ValueShape<UserType> shape,
     List<AnnotationSpec> onParameter,
-    List<AnnotationSpec> onType,
+    TypeName annotatedType,
     boolean varargs) {
   public String name() {
     return shape.name();

@@ -65,8 +65,7 @@ public final class Bindings {
     if (!scene.arguments().isEmpty()) {
       Parameters.addTo(binding, scene.arguments(), lints);
     }
-    if (spec.dependencies().stream()
-        .anyMatch(dependency -> dependency.source() == Dependency.Source.NAVIGATOR)) {
+    if (scene.info().takesNavigator()) {
       binding.addMethod(Navigators.factory(navigator, scene.transitions()));
     }
     lints.addAll(spec.lints());

@@ -25,6 +25,7 @@ final class InfoExpressions {
   static CodeBlock of(GroupInfo group) {
     return new InfoExpressions()
         .text("within", group.parent())
+        .flag("takingGlobalNavigator", group.takesGlobalNavigator())
         .after(CodeBlock.of("$T.named($S)", GroupInfo.class, group.name()));
   }
 
@@ -42,6 +43,8 @@ final class InfoExpressions {
         .text("result", scene.result())
         .list("arguments", scene.arguments().stream().map(InfoExpressions::argument).toList())
         .list("allowed", scene.allowed().stream().sorted().map(InfoExpressions::constant).toList())
+        .value("takesNavigator", scene.takesNavigator(), true)
+        .flag("takesGlobalNavigator", scene.takesGlobalNavigator())
         .flag("build", true)
         .after(CodeBlock.of("$T.named($S)", SCENE, scene.name()));
   }
@@ -57,6 +60,7 @@ final class InfoExpressions {
         .value("easing", transition.easing(), Easing.EASE_IN_OUT)
         .text("shader", transition.shader())
         .flag("preload", transition.preload())
+        .text("renew", transition.renew())
         .flag("build", true)
         .after(start(transition));
   }

@@ -70,8 +70,7 @@ final class Navigators {
         .map(
             argument ->
                 ParameterSpec.builder(
-                        argument.type().name().annotated(argument.onType()),
-                        names.newName(argument.name(), new Object()))
+                        argument.annotatedType(), names.newName(argument.name(), new Object()))
                     .addAnnotations(argument.onParameter())
                     .build())
         .toList();

@@ -46,7 +46,13 @@ final class Parameters {
     lints.addAll(argument.type().lints());
     return switch (argument.kind()) {
       case SCALAR, OPAQUE ->
-          CodeBlock.of("$T.of($S, $T.class)", RuntimeTypes.PARAMETER, argument.name(), type);
+          argument.entranceOf() != null
+              ? CodeBlock.of(
+                  "$T.ofEntrance($S, $S)",
+                  RuntimeTypes.PARAMETER,
+                  argument.name(),
+                  argument.entranceOf())
+              : CodeBlock.of("$T.of($S, $T.class)", RuntimeTypes.PARAMETER, argument.name(), type);
       case ENUM, PLACE ->
           CodeBlock.of(
               "$1T.ofEnum($2S, $3T.class, $3T.values())",

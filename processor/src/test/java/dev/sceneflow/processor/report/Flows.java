@@ -168,7 +168,12 @@ final class Flows {
     }
     List<Diagnostic> findings =
         table.check().stream()
-            .map(finding -> Diagnostic.of(finding, null).at(position(root, finding.scene(), 5)))
+            .map(
+                finding ->
+                    Diagnostic.of(
+                            finding.check().code(), finding.severity(), finding.message(), null)
+                        .about(finding.scenes(), finding.proof())
+                        .at(position(root, finding.scene(), 5)))
             .toList();
     Map<TransitionInfo, SourcePosition> steps = new HashMap<>();
     for (TransitionInfo step : table.transitions()) {

@@ -31,8 +31,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs every place in {@code world/}. Their triggers fire the first three transitions.
  *
- * <p>The hero starts on the object that {@code entrance} names. Each place's main one is called
- * "entrance", since a walk or development mode makes up a string from its parameter's name.
+ * <p>The hero starts on the object that {@code entrance} names.
  */
 @Scene(group = Adventure.class, definitions = "world")
 @Transition(to = Play.class, name = "travel", effect = Effect.CROSSFADE, effectMillis = 300)
@@ -59,7 +58,7 @@ public final class Play {
 
   Play(
       @Arg PlayDefinition place,
-      @Arg String entrance,
+      @Arg(entrance = true) String entrance,
       PlayNavigator navigator,
       SceneState state,
       SceneScope scope,

@@ -33,7 +33,7 @@ public final class Prologue extends MenuScene {
   private final TextNode keys;
 
   Prologue(PrologueNavigator navigator, Adventure adventure, Preferences preferences) {
-    menu.item("Set out", () -> navigator.toPlay(PlayDefinition.TOWN, "entrance"));
+    menu.item("Set out", () -> navigator.toPlay(PlayDefinition.TOWN, "square"));
     hint = Theme.centered(adventure.journey.ruleSet().summary(), 18, Theme.MUTED, 328);
     String swing = preferences.swingKeyName() + " swings your sword.";
     keys =

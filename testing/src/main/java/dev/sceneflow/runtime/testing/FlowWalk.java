@@ -26,9 +26,10 @@ import org.jspecify.annotations.Nullable;
  * FlowWalk.of(SceneRegistry::create).everyTransition();
  * }</pre>
  *
- * <p>The walk chooses the transitions. It holds back the scenes' own requests, passes every guard,
- * and makes up arguments: 1, false, an enum's first constant, a string's own name, and records of
- * those. Each way of walking throws one {@link AssertionError} that lists all that threw or leaked,
+ * <p>The walk chooses among the transitions that the game itself can fire. It holds back the
+ * scenes' own requests, passes every guard, and makes up arguments: 1, false, an enum's first
+ * constant, a string's own name, a real entrance, and records of those. Each way of walking throws
+ * one {@link AssertionError} that lists all that threw, leaked or left the player with no way out,
  * each with the path that repeats it.
  *
  * <p>Immutable: each {@code with} method returns a changed copy.
@@ -172,8 +173,17 @@ public final class FlowWalk {
       Log.warning(
           "The walk cannot look for threads and tasks that outlive their scene. Add sceneflow-devtools to the test's dependencies.");
     }
+    Itineraries itineraries = new Itineraries(wiring, skipped);
     return new Walker(
-        new Itineraries(wiring, skipped),
-        new Trip.Setup(games, options, arguments, playedOn, tools, onScene));
+        itineraries,
+        new Trip.Setup(
+            games,
+            wiring.table(),
+            itineraries.spots(),
+            options,
+            arguments,
+            playedOn,
+            tools,
+            onScene));
   }
 }

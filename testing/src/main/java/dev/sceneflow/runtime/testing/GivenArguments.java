@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.testing;
 
+import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.runtime.internal.arguments.Arguments;
@@ -69,9 +70,11 @@ final class GivenArguments {
    * @param choice picks among the constants of an enum that was not given
    * @throws IllegalArgumentException if one can neither be found nor made up
    */
-  @Nullable Object[] forScene(SceneBinding<?> scene, ToIntFunction<ValueShape<?>> choice) {
+  @Nullable Object[] forScene(
+      TransitionTable game, SceneBinding<?> scene, ToIntFunction<ValueShape<?>> choice) {
     return Arguments.of(scene)
         .make(
+            game,
             (name, parameter) -> {
               Object given =
                   byName.getOrDefault(new Name(scene.type(), name), byType.get(parameter.type()));

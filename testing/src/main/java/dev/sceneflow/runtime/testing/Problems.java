@@ -63,7 +63,13 @@ final class Problems {
                 + count()
                 + (count() == 1 ? " problem:" : " problems:")
                 + found.values().stream()
-                    .map(problem -> "\n- " + problem.headline() + "\n  path: " + problem.path())
+                    .map(
+                        problem ->
+                            "\n- "
+                                + problem.headline()
+                                + (problem.path().length() == 0
+                                    ? ""
+                                    : "\n  path: " + problem.path()))
                     .collect(joining()));
     found.values().stream()
         .map(Problem::cause)

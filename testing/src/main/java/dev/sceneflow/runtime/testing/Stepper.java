@@ -14,6 +14,7 @@ import dev.sceneflow.runtime.internal.tools.Tool;
 import dev.sceneflow.runtime.spi.Registry;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -79,6 +80,10 @@ final class Stepper {
 
   void step(long nanos) {
     host.frame(director, nanos * 1e-9);
+    Optional<String> runaway = game().takeRunaway();
+    if (runaway.isPresent()) {
+      throw failure(runaway.get());
+    }
   }
 
   /** Whether no change is pending or under way, and no input is waiting. */

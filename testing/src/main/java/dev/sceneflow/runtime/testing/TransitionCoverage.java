@@ -1,9 +1,15 @@
 package dev.sceneflow.runtime.testing;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.runs.Mentions;
+import dev.sceneflow.model.runs.Move;
+import dev.sceneflow.model.runs.PlaceMap;
+import dev.sceneflow.model.runs.Spot;
+import dev.sceneflow.model.runs.Spots;
 import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.GameOptions;
 import java.util.List;
@@ -19,10 +25,23 @@ public final class TransitionCoverage implements FlowListener {
   private final Set<TransitionInfo> taken = ConcurrentHashMap.newKeySet();
 
   private TransitionCoverage(TransitionTable table) {
-    declared = table.transitions();
+    Spots spots = Spots.played(table, PlaceMap.behind(table), Mentions.UNKNOWN);
+    Set<TransitionInfo> fireable =
+        table.scenes().stream()
+            .flatMap(scene -> spots.within(scene.name()).stream())
+            .flatMap(Spot::steps)
+            .map(Move.Step::transition)
+            .collect(toSet());
+    declared =
+        table.transitions().stream()
+            .filter(way -> way.isGlobal() || fireable.contains(way))
+            .toList();
   }
 
-  /** Starts with none of the flow's transitions taken. */
+  /**
+   * Starts with none of the flow's transitions taken. One that nothing can fire, such as an
+   * inherited one in a scene with no navigator, is not counted.
+   */
   public static TransitionCoverage of(TransitionTable table) {
     return new TransitionCoverage(table);
   }

@@ -4,7 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.definition.PlaceInfo;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.model.runs.Move.Step;
+import dev.sceneflow.model.runs.Spot;
+import dev.sceneflow.model.runs.Spots;
 import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.GameOptions;
@@ -37,6 +42,7 @@ final class Trip implements AutoCloseable, FlowListener {
   private final Wiring wiring;
   private final Optional<LeakWatch> leaks;
   private @Nullable Stepper stepper;
+  private @Nullable Stays stays;
   private Footsteps path = Footsteps.NONE;
   private boolean stopped;
 
@@ -54,10 +60,12 @@ final class Trip implements AutoCloseable, FlowListener {
                     tools.watchLeaks(setup.host().surface(), leak -> problems.leaked(leak, path)));
   }
 
-  void start(String scene) {
+  void start(Spot spot) {
+    String scene = spot.scene().name();
+    stays = new Stays(setup.spots(), spot);
     play(
         Names.simple(scene),
-        Optional.of(scene),
+        spot,
         arguments -> {
           stepper =
               new Stepper(
@@ -71,21 +79,25 @@ final class Trip implements AutoCloseable, FlowListener {
   }
 
   /** Does nothing once something has gone wrong. */
-  void take(TransitionInfo transition) {
+  void take(Step step) {
     if (stopped) {
       return;
     }
+    TransitionInfo transition = step.transition();
     play(
         transition.toString(),
-        transition.to(),
+        step.to(),
         arguments -> {
-          if (stepper().access().force(transition, arguments) != Outcome.ACCEPTED) {
+          boolean fireable =
+              canGoOn() && next().stream().anyMatch(open -> open.transition().equals(transition));
+          if (!fireable || stepper().access().force(transition, arguments) != Outcome.ACCEPTED) {
             throw new AssertionError(
                 transition
                     + " cannot be taken from the stack "
                     + stack().stream().map(Names::simple).toList()
-                    + ".");
+                    + ": nothing in the game can fire it there.");
           }
+          requireNonNull(stays).take(step);
         });
   }
 
@@ -93,8 +105,13 @@ final class Trip implements AutoCloseable, FlowListener {
     return !stopped && stepper().director().isRunning();
   }
 
+  /** What the game itself could do next. */
+  List<Step> next() {
+    return requireNonNull(stays).next();
+  }
+
   /** Bottom first. */
-  List<String> stack() {
+  private List<String> stack() {
     return stepper().access().stack().stream().map(scene -> scene.info().name()).toList();
   }
 
@@ -113,18 +130,23 @@ final class Trip implements AutoCloseable, FlowListener {
     survivors.gameEnded(wiring);
   }
 
-  private void play(String step, Optional<String> target, Consumer<@Nullable Object[]> change) {
+  private void play(String step, @Nullable Spot target, Consumer<@Nullable Object[]> change) {
     @Nullable Object[] arguments;
     try {
       arguments =
-          target.isPresent()
-              ? setup.arguments().forScene(wiring.scene(target.get()), choice)
+          target != null
+              ? setup
+                  .arguments()
+                  .forScene(
+                      setup.flow(),
+                      wiring.scene(target.scene().name()),
+                      shape -> choose(shape, target))
               : new Object[0];
     } catch (RuntimeException e) {
       stopped = true;
       problems.add(
           "The walk needs arguments for "
-              + Names.simple(target.orElseThrow())
+              + requireNonNull(target).scene().simpleName()
               + ", from withArgument(...). "
               + e.getMessage(),
           path.then(step, new Object[0]));
@@ -141,6 +163,15 @@ final class Trip implements AutoCloseable, FlowListener {
             arrived();
           }
         });
+  }
+
+  private int choose(ValueShape<?> shape, Spot target) {
+    return target
+        .place()
+        .map(PlaceInfo::name)
+        .filter(place -> place.type().equals(shape.typeName()))
+        .map(place -> shape.choices().indexOf(place.place()))
+        .orElseGet(() -> choice.applyAsInt(shape));
   }
 
   private void arrived() {
@@ -168,6 +199,8 @@ final class Trip implements AutoCloseable, FlowListener {
   /** What all trips of a walk share. {@code onScene} is told when a scene has been drawn. */
   record Setup(
       Supplier<? extends Registry> games,
+      TransitionTable flow,
+      Spots spots,
       GameOptions options,
       GivenArguments arguments,
       TestHost host,

@@ -1,8 +1,16 @@
 package dev.sceneflow.runtime.testing;
 
+import dev.sceneflow.model.CheckPolicy;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.checks.FlowChecks;
+import dev.sceneflow.model.checks.Violation;
+import dev.sceneflow.model.runs.Mentions;
+import dev.sceneflow.model.runs.Move.Step;
+import dev.sceneflow.model.runs.PlaceMap;
+import dev.sceneflow.model.runs.Spot;
 import dev.sceneflow.runtime.testing.Itineraries.Itinerary;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 
 /** One walk: plays its trips, and throws what they found. */
@@ -19,6 +27,7 @@ final class Walker {
 
   void everyTransition() {
     itineraries.coveringAll().forEach(this::follow);
+    noteStrandings();
     finish("The walk");
   }
 
@@ -32,6 +41,7 @@ final class Walker {
     for (int left = steps; left > 0; ) {
       left -= Math.max(1, wander(random, left));
     }
+    noteStrandings();
     finish("The random walk with seed " + seed);
   }
 
@@ -39,12 +49,12 @@ final class Walker {
   private int wander(Random random, int mostSteps) {
     int problemsBefore = problems.count();
     int steps = 0;
-    TransitionInfo last = null;
+    Step last = null;
     try (Trip trip =
         new Trip(setup, problems, survivors, shape -> random.nextInt(shape.constants().size()))) {
       trip.start(itineraries.initial());
       for (; steps < mostSteps && trip.canGoOn(); steps++) {
-        List<TransitionInfo> ways = itineraries.from(trip.stack());
+        List<Step> ways = trip.next();
         if (ways.isEmpty()) {
           break;
         }
@@ -54,15 +64,33 @@ final class Walker {
     }
     if (last != null && problems.count() > problemsBefore) {
       // If the shortest path finds the same, that is the one to report.
-      itineraries.through(last).ifPresent(this::follow);
+      Optional.ofNullable(itineraries.throughEach().get(last.transition())).ifPresent(this::follow);
     }
     return steps;
   }
 
   /** An exit has to be drawn twice running, since long runs are the point. */
-  private static TransitionInfo pick(List<TransitionInfo> ways, Random random) {
-    TransitionInfo way = ways.get(random.nextInt(ways.size()));
-    return way.kind() == TransitionInfo.Kind.EXIT ? ways.get(random.nextInt(ways.size())) : way;
+  private static Step pick(List<Step> ways, Random random) {
+    Step way = ways.get(random.nextInt(ways.size()));
+    way = way.kind() == TransitionInfo.Kind.EXIT ? ways.get(random.nextInt(ways.size())) : way;
+    Spot target = way.to();
+    return target != null && target.isChoice()
+        ? way.into(target.moves().get(random.nextInt(target.moves().size())).to())
+        : way;
+  }
+
+  /** Leaving a way out untaken must not pass for having tested it, where the player needs it. */
+  private void noteStrandings() {
+    for (Violation found :
+        FlowChecks.run(
+            setup.flow(),
+            PlaceMap.behind(setup.flow()),
+            Mentions.UNKNOWN,
+            CheckPolicy.defaults())) {
+      if (!found.idle().isEmpty()) {
+        problems.add(found.text(), Footsteps.NONE);
+      }
+    }
   }
 
   private void follow(Itinerary itinerary) {

@@ -1,11 +1,17 @@
 package dev.sceneflow.runtime.internal.arguments;
 
 import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.runs.PlaceMap;
+import dev.sceneflow.model.value.PlaceName;
 import dev.sceneflow.model.value.ValueCodec;
 import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.runtime.spi.SceneBinding;
+import dev.sceneflow.runtime.world.DefinitionKey;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,18 +52,47 @@ public final class Arguments {
 
   /**
    * Makes the arguments. What {@code given} does not have is made up: 1, false, an enum's first
-   * constant, a string's own name.
+   * constant, a string's own name, an entrance that the game's place really has.
    *
    * @throws IllegalArgumentException if one is not given, and has a type that text cannot make
    */
-  public Object[] make(Given given) {
-    return make("", shapes, given);
+  public Object[] make(TransitionTable game, Given given) {
+    Map<String, Object> values = new HashMap<>();
+    for (ValueShape<Class<?>> shape : shapes) {
+      if (shape.entranceOf() == null) {
+        values.put(shape.name(), make(shape.name(), shape, given));
+      }
+    }
+    return shapes.stream()
+        .map(
+            shape ->
+                shape.entranceOf() == null
+                    ? values.get(shape.name())
+                    : entrance(game, shape, values, given))
+        .toArray();
+  }
+
+  /** What an entrance may be in the place of this name, with those first that doors lead to. */
+  public List<String> entrances(TransitionTable game, ValueShape<?> entrance, String place) {
+    String type = requireNonNull(parts().get(entrance.entranceOf())).typeName();
+    return PlaceMap.behind(game).entrancesOf(new PlaceName(type, place));
   }
 
   /** Reads like {@code Level(int number, Point(int x, int y) at)}. */
   @Override
   public String toString() {
     return scene + signature(shapes);
+  }
+
+  private Object entrance(
+      TransitionTable game, ValueShape<Class<?>> shape, Map<String, Object> values, Given given) {
+    Optional<?> value = given.valueOf(shape.name(), shape);
+    if (value.isPresent()) {
+      return value.get();
+    }
+    String place = ((DefinitionKey) requireNonNull(values.get(shape.entranceOf()))).placeName();
+    // With none to choose, the visit says what the place lacks.
+    return entrances(game, shape, place).stream().findFirst().orElse(shape.name());
   }
 
   private Object[] make(String prefix, List<ValueShape<Class<?>>> level, Given given) {

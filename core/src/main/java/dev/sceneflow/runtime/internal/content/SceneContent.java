@@ -26,6 +26,11 @@ public interface SceneContent {
    */
   default void step(Requester scene) {}
 
+  /** Whether it may ever ask to leave. */
+  default boolean hasWayOut() {
+    return false;
+  }
+
   default void close() {}
 
   /** Opens each visit's content, on the game thread. */

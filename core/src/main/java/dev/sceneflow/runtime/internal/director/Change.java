@@ -33,6 +33,7 @@ final class Change {
   private final IncomingVisit incoming;
   private final RequestQueue requests;
   private final EffectPainter painter;
+  private final FailureScene failureScene;
   private final Failures failures;
   private final FlowEvents events;
   private Phase phase = Phase.IDLE;
@@ -47,12 +48,14 @@ final class Change {
       IncomingVisit incoming,
       RequestQueue requests,
       EffectPainter painter,
+      FailureScene failureScene,
       Failures failures,
       FlowEvents events) {
     this.stack = stack;
     this.incoming = incoming;
     this.requests = requests;
     this.painter = painter;
+    this.failureScene = failureScene;
     this.failures = failures;
     this.events = events;
   }
@@ -93,6 +96,7 @@ final class Change {
     failures.throwIfAny();
     if (preloads) {
       enter(Phase.PRELOADING);
+      stack.requireTop().mailbox().beginPreload();
       preload();
     } else {
       cover();
@@ -144,33 +148,53 @@ final class Change {
     return next instanceof Request.Forward forward ? forward.route().effect() : TimedEffect.CUT;
   }
 
-  /** A failure here is the new scene's alone, so the old one runs on. */
   private void preload() {
+    Mailbox mailbox = stack.requireTop().mailbox();
+    if (requests.hasReset()) {
+      mailbox.cancelPreload();
+    }
     try {
-      if (!incoming.isActive()) {
+      if (mailbox.isPreloading() && !incoming.isActive()) {
         loadedScenes = true;
         incoming.begin(entering(), pushOfIncoming());
       }
-      if (!incoming.isPrepared()) {
+      if (mailbox.isPreloading() && !incoming.isPrepared()) {
         return;
       }
     } catch (SceneFailure failure) {
-      giveUpPreload();
+      preloadFailed(failure);
       return;
     }
-    cover();
+    if (mailbox.endPreload()) {
+      cover();
+    } else {
+      giveUpPreload(false);
+    }
   }
 
-  private void giveUpPreload() {
-    Request.Entering failed = entering();
+  /** The failure is the new scene's alone, so the old one runs on, unless it could never leave. */
+  private void preloadFailed(SceneFailure failure) {
+    SceneVisit<?> top = stack.requireTop();
+    if (!top.hasWayOut() && failureScene.ableToShow(failure).isPresent()) {
+      throw failure;
+    }
+    top.mailbox().cancelPreload();
+    giveUpPreload(true);
+  }
+
+  private void giveUpPreload(boolean failed) {
+    Request.Entering given = entering();
     incoming.abandon();
     stack.leaveGroups(null);
-    SceneFailure failure = failures.take().orElseThrow();
-    incoming.showFailure(failure);
-    Log.error("A preload failed, so the old scene runs on.", failure);
+    if (failed) {
+      SceneFailure failure = failures.take().orElseThrow();
+      incoming.showFailure(failure);
+      Log.error("A preload failed, so the old scene runs on.", failure);
+    }
     finish();
     SceneVisit<?> top = stack.requireTop();
-    top.turnDown(failed, () -> top.waysOut().preloadFailed(requireNonNull(failed.route())));
+    top.waysOut().preloadGivenUp(requireNonNull(given.route()));
+    top.receiveResult(given, Optional.empty());
   }
 
   private void cover() {
@@ -202,6 +226,9 @@ final class Change {
       stack.endRetained(type -> type == current.target());
     }
     stack.leaveGroups(current.target());
+    if (current instanceof Request.Forward forward && forward.route().renews() != null) {
+      stack.endGroup(forward.route().renews(), forward.target());
+    }
     failures.throwIfAny();
     if (!incoming.isActive()) {
       incoming.begin(current, push);
@@ -263,7 +290,7 @@ final class Change {
   private void finish() {
     SceneVisit<?> top = stack.top();
     if (top != null) {
-      top.settle();
+      top.mailbox().endArrival();
     }
     painter.end();
     requests.finish(requireNonNull(request));

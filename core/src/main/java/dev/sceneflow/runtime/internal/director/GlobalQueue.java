@@ -64,6 +64,11 @@ final class GlobalQueue implements Requests {
     queue.poll();
   }
 
+  boolean hasReset() {
+    return !queue.isEmpty()
+        && queue.stream().anyMatch(request -> request.route().info().kind() == Kind.RESET);
+  }
+
   /**
    * Off the game thread this is only a hint, so it is asked again when the request's turn comes.
    */

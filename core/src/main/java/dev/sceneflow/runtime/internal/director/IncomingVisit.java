@@ -24,6 +24,9 @@ final class IncomingVisit implements Loading {
   private @Nullable Preparation preparation;
   private @Nullable SceneFailure failure;
 
+  /** That of the scene which runs on meanwhile. */
+  private volatile @Nullable Mailbox preloader;
+
   IncomingVisit(
       SceneStack stack,
       VisitFactory factory,
@@ -59,6 +62,14 @@ final class IncomingVisit implements Loading {
     return Optional.ofNullable(failure);
   }
 
+  @Override
+  public void cancel() {
+    Mailbox mailbox = preloader;
+    if (mailbox != null) {
+      mailbox.cancelPreload();
+    }
+  }
+
   /** Says why the latest preload failed, or with null that none has. */
   void showFailure(@Nullable SceneFailure latest) {
     failure = latest;
@@ -71,6 +82,7 @@ final class IncomingVisit implements Loading {
   /** Starts on the request's target, which will stand in the place that {@code push} made. */
   void begin(Request.Entering request, Request.@Nullable Entering push) {
     SceneType type = request.target();
+    preloader = stack.top() == null ? null : stack.requireTop().mailbox();
     visit = stack.visitTo(request, groups -> factory.create(type, type.binding(), groups, this));
     preparation = visit.enter(request.arguments(), push, contents, threads);
   }

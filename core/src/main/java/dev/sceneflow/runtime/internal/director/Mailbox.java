@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.internal.director;
 
+import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.Outcome;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,9 @@ final class Mailbox {
     /** The scene loads or fades in. Its request goes ahead of waiting global ones. */
     ARRIVING,
     OPEN,
-    /** A change that the scene did not ask for goes on. */
+    /** The scene runs on while its target prepares. Only an exit is accepted. */
+    PRELOADING,
+    /** A change that the scene did not ask for, or that has preloaded, goes on. */
     HELD
   }
 
@@ -46,14 +49,34 @@ final class Mailbox {
     }
   }
 
-  /** What posting would answer now. */
-  Outcome peekOutcome() {
-    return outcomeFor(content.get());
+  /** What posting a request of this kind would answer now. */
+  Outcome peekOutcome(Kind kind) {
+    return outcomeFor(content.get(), kind);
   }
 
   Outcome post(Request.Declared request) {
+    Kind kind = request.route().info().kind();
     return outcomeFor(
-        content.getAndUpdate(now -> outcomeFor(now) == Outcome.ACCEPTED ? request : now));
+        content.getAndUpdate(now -> outcomeFor(now, kind) == Outcome.ACCEPTED ? request : now),
+        kind);
+  }
+
+  void beginPreload() {
+    content.set(State.PRELOADING);
+  }
+
+  /** False once it is cancelled, or an exit has come. */
+  boolean isPreloading() {
+    return content.get() == State.PRELOADING;
+  }
+
+  void cancelPreload() {
+    content.compareAndSet(State.PRELOADING, State.OPEN);
+  }
+
+  /** Refuses all requests from now on. False if the preload has been given up. */
+  boolean endPreload() {
+    return content.compareAndSet(State.PRELOADING, State.HELD);
   }
 
   /** Refuses all requests from now on. False if one came first. */
@@ -66,8 +89,10 @@ final class Mailbox {
     return now instanceof State ? null : (Request.Declared) now;
   }
 
-  private static Outcome outcomeFor(@Nullable Object content) {
-    if (content == State.OPEN || content == State.ARRIVING) {
+  private static Outcome outcomeFor(@Nullable Object content, Kind kind) {
+    if (content == State.OPEN
+        || content == State.ARRIVING
+        || (content == State.PRELOADING && kind == Kind.EXIT)) {
       return Outcome.ACCEPTED;
     }
     return content == State.CLOSED ? Outcome.INACTIVE : Outcome.BUSY;

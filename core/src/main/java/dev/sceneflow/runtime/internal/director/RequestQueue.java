@@ -47,14 +47,14 @@ final class RequestQueue {
 
   /** The next transition, if one is asked for and still allowed. Call {@link #finish} after it. */
   Request.@Nullable Declared next(SceneVisit<?> top) {
-    Request.Declared own = top.waitingRequest();
+    Request.Declared own = top.mailbox().request();
     if (own != null) {
       return !own.guardPending() || top.waysOut().guardAllows(own.route())
           ? own
           : refuse(own, top, Outcome.GUARDED);
     }
     Request.Declared global = globals.head();
-    if (global == null || !top.giveWay()) {
+    if (global == null || !top.mailbox().hold()) {
       return null;
     }
     return globals.pushesSceneOnStack(global) ? refuse(global, top, Outcome.BUSY) : global;
@@ -67,12 +67,19 @@ final class RequestQueue {
   }
 
   boolean isEmpty(@Nullable SceneVisit<?> top) {
-    return !isPlacing() && globals.head() == null && (top == null || top.waitingRequest() == null);
+    return !isPlacing()
+        && globals.head() == null
+        && (top == null || top.mailbox().request() == null);
+  }
+
+  /** Whether a request waits that will unload the whole stack anyway. */
+  boolean hasReset() {
+    return globals.hasReset();
   }
 
   /** Whether a request to this mailbox must give way. Safe on any thread. */
   boolean holdsBack(Mailbox mailbox) {
-    return steered || (globals.head() != null && !mailbox.isArriving());
+    return steered || (globals.head() != null && !mailbox.isArriving() && !mailbox.isPreloading());
   }
 
   /** From now on, the game's own requests are held back, and only those of {@link #force} count. */
@@ -108,7 +115,9 @@ final class RequestQueue {
       Request.Declared request, SceneVisit<?> top, Outcome outcome) {
     failures.throwIfAny();
     finish(request);
-    top.turnDown(request, () -> events.refused(request.route().info(), outcome));
+    top.mailbox().reopen();
+    events.refused(request.route().info(), outcome);
+    top.receiveResult(request, Optional.empty());
     return null;
   }
 }

@@ -17,10 +17,15 @@ record Route(
     TimedEffect effect,
     @Nullable Test guard,
     @Nullable Test condition,
-    long afterNanos) {
+    long afterNanos,
+    @Nullable Class<?> renews) {
 
   /** {@code group} declares the transition, if the scene does not. */
-  static Route of(TransitionInfo info, @Nullable SceneType target, @Nullable Class<?> group) {
+  static Route of(
+      TransitionInfo info,
+      @Nullable SceneType target,
+      @Nullable Class<?> group,
+      @Nullable Class<?> renews) {
     Function<String, Test> test = method -> new Test(method, new Hook(method + "()"), group);
     return new Route(
         info,
@@ -28,7 +33,8 @@ record Route(
         TimedEffect.of(info),
         info.guard().map(test).orElse(null),
         info.condition().map(test).orElse(null),
-        TimeUnit.MILLISECONDS.toNanos(info.afterMillis().orElse(-1)));
+        TimeUnit.MILLISECONDS.toNanos(info.afterMillis().orElse(-1)),
+        renews);
   }
 
   boolean isTimed() {

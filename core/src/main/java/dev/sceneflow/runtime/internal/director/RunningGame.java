@@ -34,6 +34,7 @@ public final class RunningGame {
   private final Threads threads = new Threads();
   private final WindowSize window = new WindowSize();
   private final InputRouter input = new InputRouter();
+  private final RunawayWatch runaways = new RunawayWatch();
   private final FlowEvents events;
   private final Failures failures;
   private final Scopes scopes;
@@ -86,7 +87,7 @@ public final class RunningGame {
     painter = new Painter(surface, stack, window);
     LoadingIndicator indicator = options.loadingIndicator().orElseGet(ProgressBar::new);
     EffectPainter effects = new EffectPainter(painter, surface, types, indicator, failures);
-    change = new Change(stack, incoming, requests, effects, failures, events);
+    change = new Change(stack, incoming, requests, effects, failureScene, failures, events);
     updater = new Updater(stack, input);
     access = new GameAccess(wiring, stack, incoming, requests, painter, scopes, events);
     requests.startOver(Startup.stackOf(wiring));
@@ -118,6 +119,11 @@ public final class RunningGame {
   /** Whether a stack, such as that of the start, is still being built. */
   public boolean isPlacing() {
     return running && (requests.isPlacing() || change.phase() == Phase.PREPARING);
+  }
+
+  /** Describes a cycle of changes that keeps going round with no frame of input, once for each. */
+  public Optional<String> takeRunaway() {
+    return runaways.takeNews();
   }
 
   public void resize(int width, int height, float pixelRatio) {
@@ -159,12 +165,23 @@ public final class RunningGame {
       return;
     }
     inFrame = true;
+    boolean changing = resized || !isAtRest();
+    boolean playersTurn = false;
     try {
-      betweenFrames(nanos);
+      events.tellRefusalsOfOtherThreads();
+      scopes.uploadSome();
+      if (changing) {
+        catchUp(nanos);
+      }
+      boolean hasEvents = changing && input.hasEvents();
       if (running && withScenes) {
         play(nanos);
       }
       failures.throwIfAny();
+      playersTurn =
+          !changing
+              || change.phase() == Phase.PRELOADING
+              || (hasEvents ? change.phase() == Phase.IDLE : isAtRest());
     } catch (SceneFailure failure) {
       if (!running) {
         throw failure;
@@ -179,17 +196,10 @@ public final class RunningGame {
       recover(failures.note(top.lifetime().type(), Hook.FRAME, full));
     } finally {
       inFrame = false;
+      runaways.frame(nanos, playersTurn);
     }
     if (closeForced) {
       end();
-    }
-  }
-
-  private void betweenFrames(long nanos) {
-    events.tellRefusalsOfOtherThreads();
-    scopes.uploadSome();
-    if (resized || !isAtRest()) {
-      catchUp(nanos);
     }
   }
 
@@ -246,6 +256,7 @@ public final class RunningGame {
     events.attachDiagnostics();
     if (request instanceof Request.Declared declared) {
       failures.beginTransition(declared.route().info());
+      runaways.took(declared);
       if (declared instanceof Request.Exit) {
         events.transitioned(declared.route().info());
         end();
@@ -276,6 +287,7 @@ public final class RunningGame {
       end();
       return;
     }
+    runaways.failed(failure);
     clearStack();
     stack.endRetained(scene.get()::equals);
     failureScene.beginArrival(failures.take().orElse(failure));

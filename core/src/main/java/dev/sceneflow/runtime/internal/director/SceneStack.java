@@ -134,6 +134,16 @@ final class SceneStack {
         group -> retained.end(type -> type.isIn(group)));
   }
 
+  /**
+   * Ends a group that no scene on the stack is in, with the groups inside it that {@code next}
+   * would have kept.
+   */
+  void endGroup(Class<?> renewed, SceneType next) {
+    groups.leave(
+        group -> !next.isInWithin(group, renewed) || hasMember(group, 0),
+        group -> retained.end(type -> type.isIn(group)));
+  }
+
   /** Whether a visit at this index or above is in the group. */
   boolean hasMember(Class<?> group, int lowest) {
     for (int i = lowest; i < visits.size(); i++) {

@@ -15,16 +15,19 @@ final class SceneType {
   private final SceneBinding<?> binding;
   private final List<GroupBinding<?>> groups;
   private final Function<TransitionInfo, Route> resolver;
+  private final boolean navigable;
   private @Nullable Routes routes;
   private int visitsOnStack;
 
   SceneType(
       SceneBinding<?> binding,
       List<GroupBinding<?>> groups,
-      Function<TransitionInfo, Route> resolver) {
+      Function<TransitionInfo, Route> resolver,
+      boolean navigable) {
     this.binding = binding;
     this.groups = groups;
     this.resolver = resolver;
+    this.navigable = navigable;
   }
 
   SceneBinding<?> binding() {
@@ -47,6 +50,23 @@ final class SceneType {
       }
     }
     return false;
+  }
+
+  /** Whether it is in {@code group}, and that is {@code outer} or lies inside it. */
+  boolean isInWithin(Class<?> group, Class<?> outer) {
+    boolean inside = false;
+    for (GroupBinding<?> each : groups) {
+      inside |= each.type() == outer;
+      if (each.type() == group) {
+        return inside;
+      }
+    }
+    return false;
+  }
+
+  /** Whether its code can ask to leave, by its own navigator or by the global one. */
+  boolean isNavigable() {
+    return navigable;
   }
 
   /** Off the game thread, the answer may be out of date. */

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves the table's names to objects, as scenes are first needed. For the game thread only. */
 final class SceneTypes {
@@ -31,7 +32,12 @@ final class SceneTypes {
     SceneType type = scenes.get(name);
     if (type == null) {
       SceneBinding<?> binding = wiring.scene(name);
-      type = new SceneType(binding, groupsOf(binding.info()), this::route);
+      type =
+          new SceneType(
+              binding,
+              groupsOf(binding.info()),
+              this::route,
+              binding.info().takesNavigator() || wiring.table().hasGlobalNavigator(name));
       scenes.put(name, type);
     }
     return type;
@@ -47,16 +53,20 @@ final class SceneTypes {
     return Route.of(
         transition,
         transition.to().map(this::named).orElse(null),
-        transition.group().map(groups::get).map(GroupBinding::type).orElse(null));
+        groupNamed(transition.group()),
+        groupNamed(transition.renew()));
+  }
+
+  private @Nullable Class<?> groupNamed(Optional<String> name) {
+    return name.map(groups::get).map(GroupBinding::type).orElse(null);
   }
 
   private List<GroupBinding<?>> groupsOf(SceneInfo scene) {
     List<GroupBinding<?>> outermostFirst = new ArrayList<>();
-    for (Optional<String> name = scene.group();
-        name.isPresent();
-        name = outermostFirst.get(0).info().parent()) {
-      outermostFirst.add(0, requireNonNull(groups.get(name.get()), name.get()));
-    }
+    wiring
+        .table()
+        .groupsAround(scene.name())
+        .forEach(group -> outermostFirst.add(0, requireNonNull(groups.get(group.name()))));
     return outermostFirst;
   }
 }

@@ -89,6 +89,15 @@ final class SceneVisit<S> implements Visit {
     return waysOut;
   }
 
+  Mailbox mailbox() {
+    return mailbox;
+  }
+
+  /** Whether anything may still take the player away from it. */
+  boolean hasWayOut() {
+    return type.isNavigable() || waysOut.mayFireByItself() || content.hasWayOut();
+  }
+
   List<@Nullable Object> arguments() {
     return arguments;
   }
@@ -151,30 +160,6 @@ final class SceneVisit<S> implements Visit {
     lifetime.code().run(Hook.SHOW, () -> binding.show(lifetime.instance(), arrival));
     content.shown();
     events.shown(binding.type());
-  }
-
-  /** The change that brought it on top is over. */
-  void settle() {
-    mailbox.endArrival();
-  }
-
-  Request.@Nullable Declared waitingRequest() {
-    return mailbox.request();
-  }
-
-  /** Asks for nothing while a global request is applied. False if it has asked first. */
-  boolean giveWay() {
-    return mailbox.hold();
-  }
-
-  /**
-   * It stays after all, and may ask again. After {@code announcement}, a callback gets the answer
-   * that it is owed.
-   */
-  void turnDown(Request request, Runnable announcement) {
-    mailbox.reopen();
-    announcement.run();
-    receiveResult(request, Optional.empty());
   }
 
   /** Answers a push that this visit asked for. */

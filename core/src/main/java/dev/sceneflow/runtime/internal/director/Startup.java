@@ -29,7 +29,7 @@ final class Startup {
   static StackDescription stackOf(Wiring wiring) {
     StackDescription chosen = StackDescription.chosenIn(wiring);
     if (chosen.top().isPresent()) {
-      return chosen.completed(wiring.table(), lower -> makeUp(wiring.scene(lower)));
+      return chosen.completed(wiring.table(), lower -> makeUp(wiring.table(), wiring.scene(lower)));
     }
     return wiring
         .table()
@@ -41,9 +41,9 @@ final class Startup {
                     "The flow has no initial scene. Mark one with @Scene(initial = true)."));
   }
 
-  private static Object[] makeUp(SceneBinding<?> lower) {
+  private static Object[] makeUp(TransitionTable game, SceneBinding<?> lower) {
     try {
-      return Arguments.of(lower).make(Arguments.Given.NOTHING);
+      return Arguments.of(lower).make(game, Arguments.Given.NOTHING);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           e.getMessage()

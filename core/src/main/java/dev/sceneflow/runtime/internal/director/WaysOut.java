@@ -26,8 +26,8 @@ final class WaysOut implements SceneContent.Requester {
 
   /**
    * For each automatic transition. A timed one fires once a visit, or going back from a timed push
-   * would push again. A polled one whose preload failed is spent until its condition is false, or
-   * it would fail again on each frame.
+   * would push again. A polled one whose preload was given up is spent until its condition is
+   * false, or it would fail again on each frame.
    */
   private final boolean[] spent;
 
@@ -113,10 +113,21 @@ final class WaysOut implements SceneContent.Requester {
         && routes.automatic().stream().anyMatch(route -> route.afterNanos() == 0);
   }
 
-  void preloadFailed(Route route) {
+  void preloadGivenUp(Route route) {
     if (route.condition() != null) {
       spent[routes.automatic().indexOf(route)] = true;
     }
+  }
+
+  /** Whether a polled transition, or a timer that is not spent, may still fire. */
+  boolean mayFireByItself() {
+    for (int i = 0; i < spent.length; i++) {
+      Route route = routes.automatic().get(i);
+      if (!leadsNowhere(route) && !(route.isTimed() && spent[i])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Outcome submit(
@@ -133,7 +144,7 @@ final class WaysOut implements SceneContent.Requester {
   }
 
   private Outcome admit(Route route) {
-    Outcome outcome = mailbox.peekOutcome();
+    Outcome outcome = mailbox.peekOutcome(route.info().kind());
     if (outcome != Outcome.ACCEPTED) {
       return outcome;
     }
@@ -148,12 +159,30 @@ final class WaysOut implements SceneContent.Requester {
   }
 
   private boolean isDue(Route route, int index) {
-    boolean timerAllows = !route.isTimed() || (nanosOnTop >= route.afterNanos() && !spent[index]);
+    boolean timerAllows =
+        !route.isTimed() || (nanosOnTop >= route.afterNanos() && !spent[index] && !isBeaten(route));
     if (!timerAllows || route.condition() == null) {
       return timerAllows;
     }
     boolean holds = scene.test(route.condition());
     spent[index] &= holds;
     return holds && !spent[index];
+  }
+
+  /**
+   * One long frame can make several timers due, and the checks count on the shorter firing first.
+   */
+  private boolean isBeaten(Route timed) {
+    for (int i = 0; i < spent.length; i++) {
+      Route other = routes.automatic().get(i);
+      if (other.isTimed()
+          && !spent[i]
+          && other.guard() == null
+          && other.condition() == null
+          && other.afterNanos() < timed.afterNanos()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -186,6 +186,11 @@ public final class LiveState implements SceneState, SceneContent {
     triggers().shown();
   }
 
+  @Override
+  public boolean hasWayOut() {
+    return definition.triggers.stream().anyMatch(trigger -> trigger.link() != null);
+  }
+
   /** Tells the game's listeners who entered and left, and fires transitions. */
   @Override
   public void step(Requester requester) {

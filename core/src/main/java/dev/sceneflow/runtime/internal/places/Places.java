@@ -2,15 +2,20 @@ package dev.sceneflow.runtime.internal.places;
 
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.definition.PlaceFormat;
+import dev.sceneflow.model.definition.PlaceInfo;
 import dev.sceneflow.model.definition.SourceFolders;
 import dev.sceneflow.model.definition.TriggerLinker;
+import dev.sceneflow.model.runs.PlaceMap;
+import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.runtime.AssetException;
+import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.internal.arguments.Arguments;
 import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Wiring;
 import dev.sceneflow.runtime.world.DefinitionKey;
 import java.net.URL;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +37,20 @@ public final class Places implements SceneContent.Opener {
     this.loader = loader;
   }
 
+  /** Reads the places of a whole game. A scene with a faulty file gets none. */
+  public static PlaceMap mapOf(Wiring wiring) {
+    Places reader = new Places(wiring, PlaceFormat.JSON, PlaceFile::packaged);
+    List<PlaceInfo> places = new ArrayList<>();
+    for (SceneInfo scene : wiring.table().scenes()) {
+      try {
+        places.addAll(reader.describe(wiring.scene(scene.name())));
+      } catch (AssetException toldOnTheFirstVisit) {
+        Log.debug(toldOnTheFirstVisit.toString());
+      }
+    }
+    return new PlaceMap(places);
+  }
+
   /**
    * Throws an {@link AssetException} if the file is missing, or with the position of each of its
    * faults.
@@ -42,10 +61,44 @@ public final class Places implements SceneContent.Opener {
       if (argument instanceof DefinitionKey key && isInFolderOf(scene.info(), key)) {
         PlaceFile file =
             files.computeIfAbsent(new Key(scene.info().name(), key), unused -> fileOf(scene, key));
-        return new LiveState(scene.info().simpleName(), file, loader.apply(file));
+        LoadedDefinition definition = loader.apply(file);
+        requireEntrances(scene, arguments, key, definition);
+        return new LiveState(scene.info().simpleName(), file, definition);
       }
     }
     return SceneContent.NONE;
+  }
+
+  private List<PlaceInfo> describe(SceneBinding<?> scene) {
+    List<PlaceInfo> places = new ArrayList<>();
+    for (ValueShape<?> argument : Arguments.of(scene).shapes()) {
+      for (Object constant : argument.constants().values()) {
+        if (constant instanceof DefinitionKey key && isInFolderOf(scene.info(), key)) {
+          places.add(fileOf(scene, key).describe(argument.typeName()));
+        }
+      }
+    }
+    return places;
+  }
+
+  /**
+   * The compiler has checked the triggers' entrances, but not those of code or of a file edited
+   * since.
+   */
+  private static void requireEntrances(
+      SceneBinding<?> scene,
+      List<@Nullable Object> arguments,
+      DefinitionKey place,
+      LoadedDefinition definition) {
+    List<ValueShape<Class<?>>> shapes = Arguments.of(scene).shapes();
+    for (int i = 0; i < Math.min(shapes.size(), arguments.size()); i++) {
+      if (shapes.get(i).entranceOf() != null
+          && arguments.get(i) instanceof String id
+          && !definition.content().objectIds().contains(id)) {
+        throw new IllegalArgumentException(
+            PlaceInfo.noSuchEntrance(place.placeName(), id, definition.content().objectIds()));
+      }
+    }
   }
 
   private static boolean isInFolderOf(SceneInfo scene, DefinitionKey key) {

@@ -5,8 +5,8 @@ import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
-import dev.sceneflow.model.internal.Run;
-import dev.sceneflow.model.internal.ShortestRuns;
+import dev.sceneflow.model.runs.ShortestRuns;
+import dev.sceneflow.model.runs.Trail;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -58,10 +58,12 @@ public record StackDescription(List<Entry> entries) {
   public StackDescription completed(
       TransitionTable table, Function<String, @Nullable Object[]> missing) {
     SceneInfo top = table.scene(top().orElseThrow().scene());
-    Optional<Run> run =
-        top.entry() || top.initial() ? Optional.empty() : ShortestRuns.of(table).to(top.name());
-    List<String> scenes = run.map(Run::stack).orElse(List.of(top.name()));
-    List<TransitionInfo> pushes = run.map(Run::pushes).orElse(List.of());
+    Optional<Trail> run =
+        top.entry() || top.initial()
+            ? Optional.empty()
+            : ShortestRuns.of(table).trailTo(top.name());
+    List<String> scenes = run.map(Trail::stack).orElse(List.of(top.name()));
+    List<TransitionInfo> pushes = run.map(Trail::pushes).orElse(List.of());
     List<Entry> completed = new ArrayList<>();
     for (int i = 0; i < scenes.size(); i++) {
       String scene = scenes.get(i);

@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.devtools.arguments;
 
+import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.model.internal.Spelling;
 import dev.sceneflow.model.value.ValueCodec;
@@ -27,16 +28,20 @@ public final class TypedArguments {
    *     message shows the scene's signature
    */
   public static Object[] parse(
-      SceneBinding<?> scene, Map<String, String> texts, boolean makeUpTheRest) {
+      TransitionTable game,
+      SceneBinding<?> scene,
+      Map<String, String> texts,
+      boolean makeUpTheRest) {
     Arguments arguments = Arguments.of(scene);
     try {
       Set<String> names = arguments.leaves().keySet();
       Map<String, String> byName = new HashMap<>();
       texts.forEach((typed, text) -> byName.put(match(typed, names), text));
       return arguments.make(
+          game,
           (name, shape) -> {
             if (shape.hasText() && !byName.containsKey(name)) {
-              if (makeUpTheRest) {
+              if (makeUpTheRest || shape.entranceOf() != null) {
                 return Optional.empty();
               }
               throw new IllegalArgumentException("The argument \"" + name + "\" is missing.");

@@ -123,6 +123,8 @@ final class Details {
   private JumpForm formFor(String scene) {
     SceneBinding<?> binding = game.wiring().scene(scene);
     return forms.computeIfAbsent(
-        scene, unused -> new JumpForm(binding, journal.lastArguments(binding.type())));
+        scene,
+        unused ->
+            new JumpForm(game.wiring().table(), binding, journal.lastArguments(binding.type())));
   }
 }

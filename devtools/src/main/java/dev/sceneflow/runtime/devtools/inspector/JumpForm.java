@@ -1,5 +1,7 @@
 package dev.sceneflow.runtime.devtools.inspector;
 
+import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.internal.Spelling;
 import dev.sceneflow.model.value.ValueCodec;
 import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.runtime.devtools.arguments.TypedArguments;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class JumpForm {
   private static final float ROW = 30;
 
+  private final TransitionTable game;
   private final SceneBinding<?> scene;
   private final Map<String, @Nullable Object> lastValues = new HashMap<>();
   private final Map<String, String> lastTexts = new HashMap<>();
@@ -29,7 +32,9 @@ final class JumpForm {
   /** Whether typing replaces the field's text, as it does at first. */
   private boolean replacing;
 
-  JumpForm(SceneBinding<?> scene, Optional<List<@Nullable Object>> lastArguments) {
+  JumpForm(
+      TransitionTable game, SceneBinding<?> scene, Optional<List<@Nullable Object>> lastArguments) {
+    this.game = game;
     this.scene = scene;
     List<@Nullable Object> last = lastArguments.orElse(List.of());
     List<ValueShape<Class<?>>> shapes = Arguments.of(scene).shapes();
@@ -45,6 +50,9 @@ final class JumpForm {
                 fields.add(new Field(name, leaf, lastTexts.getOrDefault(name, leaf.madeUpText())));
               }
             });
+    if (last.isEmpty()) {
+      fields.forEach(this::renewEntrances);
+    }
   }
 
   SceneBinding<?> scene() {
@@ -53,7 +61,7 @@ final class JumpForm {
 
   /** Throws if a text is no value of its type, or a record's constructor objects. */
   @Nullable Object[] arguments() {
-    return Arguments.of(scene).make(this::valueOf);
+    return Arguments.of(scene).make(game, this::valueOf);
   }
 
   void dropFocus() {
@@ -73,15 +81,17 @@ final class JumpForm {
     Field field = fields.get(focus);
     field.set(change.apply(replacing ? "" : field.text));
     replacing = false;
+    renewEntrances(field);
   }
 
   /** Steps through the focused field's choices, if it has any. */
   void choose(int step) {
     if (hasFocus()) {
       Field field = fields.get(focus);
-      List<String> choices = field.shape.choices();
+      List<String> choices = choicesOf(field);
       if (!choices.isEmpty()) {
         field.set(choices.get(Math.floorMod(choices.indexOf(field.text) + step, choices.size())));
+        renewEntrances(field);
       }
     }
   }
@@ -99,7 +109,7 @@ final class JumpForm {
       ui.text(field.name, row.left(row.width() * 0.35f - 4), Palette.DIM);
       boolean asBefore = isAsLastTime(field.name) && !lastTexts.containsKey(field.name);
       drawField(ui, box, asBefore ? "" : field.text, asBefore ? "as last time" : "", focus == i);
-      if (!field.shape.choices().isEmpty()) {
+      if (field.shape.entranceOf() != null || !field.shape.choices().isEmpty()) {
         ui.text("‹ ›", box.inset(6), Palette.DIM, Align.RIGHT);
       }
       ui.onClick(
@@ -116,6 +126,24 @@ final class JumpForm {
     ui.outline(box, focused ? Palette.LIT : Palette.TILE);
     ui.text(
         text.isEmpty() ? hint : text, box.inset(6), text.isEmpty() ? Palette.DIM : Palette.TEXT);
+  }
+
+  private List<String> choicesOf(Field field) {
+    return fields.stream()
+        .filter(place -> place.name.equals(field.shape.entranceOf()))
+        .findFirst()
+        .flatMap(place -> Spelling.match(place.text.strip(), place.shape.choices()))
+        .map(place -> Arguments.of(scene).entrances(game, field.shape, place))
+        .orElseGet(field.shape::choices);
+  }
+
+  /** Another place has other entrances. */
+  private void renewEntrances(Field place) {
+    for (Field field : fields) {
+      if (place.name.equals(field.shape.entranceOf())) {
+        choicesOf(field).stream().findFirst().ifPresent(field::set);
+      }
+    }
   }
 
   private Optional<?> valueOf(String name, ValueShape<?> shape) {

@@ -29,11 +29,15 @@ final class TypedStack {
       SceneBinding<?> lower = game.scene(name);
       Map<String, String> own = takeTextsOf(lower, topNames, rest);
       if (!own.isEmpty() || stack.argumentsOf(name).isEmpty()) {
-        stack = stack.then(name, TypedArguments.parse(lower, own, /* makeUpTheRest= */ true));
+        stack =
+            stack.then(
+                name, TypedArguments.parse(game.table(), lower, own, /* makeUpTheRest= */ true));
       }
     }
     return stack
-        .then(scene, TypedArguments.parse(game.scene(scene), rest, /* makeUpTheRest= */ false))
+        .then(
+            scene,
+            TypedArguments.parse(game.table(), game.scene(scene), rest, /* makeUpTheRest= */ false))
         .completed(game.table(), none -> new Object[0]);
   }
 

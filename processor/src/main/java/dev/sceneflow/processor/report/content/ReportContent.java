@@ -5,7 +5,7 @@ import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.internal.SceneNames;
-import dev.sceneflow.model.internal.ShortestRuns;
+import dev.sceneflow.model.runs.ShortestRuns;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.sceneflow.processor.report.svg;
 
 import dev.sceneflow.model.TransitionInfo;
-import dev.sceneflow.model.internal.Trail;
+import dev.sceneflow.model.runs.Trail;
 import dev.sceneflow.processor.report.content.JsonObject;
 import dev.sceneflow.processor.report.content.ReportContent;
 import dev.sceneflow.processor.report.layout.DiagramLayout;
@@ -80,6 +80,8 @@ public final class HtmlDiagram {
         .put("reachable", trail.isPresent())
         .put(
             "via",
-            trail.filter(run -> run.length() > 0).map(run -> numbers.get(run.lastSteps(1).get(0))));
+            trail
+                .filter(run -> run.length() > 0)
+                .map(run -> numbers.get(run.lastSteps(1).get(0).transition())));
   }
 }
