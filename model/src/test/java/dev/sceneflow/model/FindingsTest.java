@@ -7,6 +7,8 @@ import dev.sceneflow.annotations.Check;
 import java.util.List;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What findings say and where they sit, and how the checks share out one cause. */
 class FindingsTest {
@@ -20,11 +22,8 @@ class FindingsTest {
 
     assertThat(finding.severity()).isEqualTo(Severity.NOTE);
     assertThat(finding.message())
-        .startsWith(
-            """
-            [sceneflow:cycle] Level, Pause and Title lead to each other.
-              Cycle: Title -> Level -push-> Pause -reset-> Title
-            """);
+        .isEqualTo(
+            "[sceneflow:cycle] Level, Pause and Title lead to each other, as in Title -> Level -push-> Pause -reset-> Title.");
   }
 
   @Test
@@ -100,7 +99,57 @@ class FindingsTest {
   void cycleShownIsTheShortestOfItsPart() {
     Finding finding = only("A replace B; B replace C; C replace D; D replace A; D replace C");
 
-    assertThat(finding.message()).contains("Cycle: C -> D -> C\n");
+    assertThat(finding.message()).contains("as in C -> D -> C.");
+  }
+
+  @Test
+  void cycleShownJoinsSeveralScenes_thoughOneLeadsToItself() {
+    assertThat(only("A replace B; B replace B; B replace C; C replace A").message())
+        .contains("as in A -> B -> C -> A.");
+  }
+
+  @Test
+  void forbiddenCycleSaysHowToBreakIt() {
+    assertThat(
+            flow("A replace B; B replace A")
+                .check(CheckPolicy.defaults().with(Check.CYCLE, Severity.ERROR))
+                .get(0)
+                .message())
+        .contains("Cycle: A -> B -> A\n  Fix: to break this cycle, remove B.toA.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'A exit; B exit', B, UNREACHABLE",
+    "'A replace B; B back', B, BACK_UNDERFLOW",
+    "'A push B; B back X; B replace C; C back Y', A, RESULT_MISMATCH",
+    "'A push B; B back X; B replace C; C back Y', C, RESULT_MISMATCH",
+    "'A replace B now; B replace A now', A, INSTANT_CYCLE",
+    "'A push B; B replace A', B, PUSH_CYCLE",
+    "'A exit; B globalPush; B replace A', B, PUSH_CYCLE",
+    "'A replace B', B, DEAD_END",
+    "'A exit; A replace B; B replace C; C replace C', C, TRAP",
+    "'A replace B; B replace A', A, CYCLE"
+  })
+  void aSceneMayAllowAFinding(String flow, String scene, Check check) {
+    assertThat(codes(flow)).contains(check.code());
+    assertThat(codes(flow + "; " + scene + " allows " + check)).doesNotContain(check.code());
+  }
+
+  @Test
+  void aCycleThatAvoidsTheAllowingSceneStillCounts() {
+    assertThat(only("A replace B; B replace A; B replace C; C replace B; A allows CYCLE").scenes())
+        .containsExactly("B", "C");
+  }
+
+  @Test
+  void proofStartsAtTheInitialScene_andIsTheShortestFromThere() {
+    Finding finding =
+        flow("A replace B; B replace C; C replace End; A replace D; D replace End; E entry; E replace End")
+            .check()
+            .get(0);
+
+    assertThat(finding.proof().toString()).isEqualTo("[A.toD, D.toEnd]");
   }
 
   @Test

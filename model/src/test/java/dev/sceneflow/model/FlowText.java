@@ -33,11 +33,9 @@ final class FlowText {
     SceneInfo.Builder scene = scenes.computeIfAbsent(from, SceneInfo::named);
     switch (words[1]) {
       case "entry" -> scene.entry();
-      case "failure" -> scene.failure();
       case "allows" -> scene.allowed(Check.valueOf(words[2]));
       case "exit" -> transitions.add(TransitionInfo.exit(from, "exit").build());
       case "globalPush" -> transitions.add(TransitionInfo.globalPush("to" + from, from).build());
-      case "globalReset" -> transitions.add(TransitionInfo.globalReset("to" + from, from).build());
       case "back" -> {
         transitions.add(TransitionInfo.back(from, "back").build());
         if (words.length > 2) {
@@ -58,11 +56,8 @@ final class FlowText {
           case "reset" -> TransitionInfo.reset(from, name, to);
           default -> throw new IllegalArgumentException(kind);
         };
-    if (words.contains("now") || words.contains("later")) {
-      transition.afterMillis(words.contains("now") ? 0 : 1);
-    }
-    if (words.contains("guarded")) {
-      transition.guard("ready");
+    if (words.contains("now")) {
+      transition.afterMillis(0);
     }
     transitions.add(transition.build());
   }

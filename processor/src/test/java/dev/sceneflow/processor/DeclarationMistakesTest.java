@@ -193,6 +193,26 @@ final class DeclarationMistakesTest {
             "definitions",
             "exactly one parameter @Arg ADefinition",
             "@Scene(definitions = \"world\") //!\nclass A {}"),
+        mistake(
+            "bad-entrance",
+            "Make it a String",
+            "@Scene(definitions = \"world\") class A { A(@Arg ADefinition place,\n@Arg(entrance = true) int at) {} } //!"),
+        mistake(
+            "bad-entrance",
+            "must pass the place",
+            "@Scene class A { A(\n@Arg(entrance = true) String at) {} } //!"),
+        mistake(
+            "bad-renew",
+            "no group around its target",
+            "@SceneGroup class G {} @Scene\n@Transition(to = A.class, renew = G.class) //!\nclass A {}"),
+        mistake(
+            "bad-renew",
+            "Remove preload",
+            "@SceneGroup class G {} @Scene(group = G.class)\n@Transition(to = A.class, renew = G.class, preload = true) //!\nclass A {}"),
+        mistake(
+            "bad-renew",
+            "its member A can stay on the stack",
+            "@SceneGroup class G {} @Scene(group = G.class) @Transition(to = B.class, kind = TransitionKind.PUSH) class A {} @Scene\n@Transition(to = A.class, renew = G.class) //!\nclass B {}"),
         mistake("name-clash", "a class of yours", "class ANavigator {}\n@Scene //!\nclass A {}"));
   }
 

@@ -14,7 +14,7 @@ final class DefinitionsTest {
 
   private Project world(String destination) {
     return new Project(folder)
-        .options("-Asceneflow.check.cycle=off")
+        .options("-Asceneflow.check.cycle=off", "-Asceneflow.check.dead_end=off")
         .resource(
             "world/town.json",
             """

@@ -105,7 +105,9 @@ final class FindingsTest {
         .source(
             "game.A",
             "@Scene(initial = true) class A implements Quits { A(ANavigator n) { n.exit(); } }")
-        .source("game.B", "@Scene(entry = true) class B implements Quits {}")
+        .source(
+            "game.B",
+            "@Scene(entry = true) class B implements Quits { @Exit boolean done() { return true; } }")
         .compile()
         .assertSilent();
   }
@@ -124,6 +126,41 @@ final class FindingsTest {
 
     assertThat(compiled.headlines())
         .containsExactly("error A.java:3 back-underflow", "error Lost.java:2 unreachable");
+  }
+
+  @Test
+  void underflowAlsoGivesTheLineOfTheTransitionThatLeadsThere() {
+    Project project =
+        new Project(folder)
+            .lenient()
+            .source(
+                "game.Title",
+                "@Scene(initial = true)\n@Transition(to = Help.class)\nclass Title {}")
+            .source("game.Help", "@Scene @Back class Help {}");
+
+    Compiled compiled = project.compile();
+
+    assertThat(compiled.headlines()).containsExactly("error Help.java:1 back-underflow");
+    assertThat(compiled.messages().get(0))
+        .contains("Title.toHelp leads there, at " + project.sourceFile("game.Title") + ":2:1.");
+  }
+
+  @Test
+  void cleanBuildPrintsOneLine_thoughTheReportsHaveEachCycle() {
+    Project project =
+        new Project(folder)
+            .source(
+                "game.Flow",
+                """
+      @Scene(initial = true) class A { @Transition(to = B.class) boolean on() { return true; } }
+      @Scene class B { @Transition(to = A.class) boolean off() { return true; } @Transition(to = C.class) boolean on() { return true; } }
+      @Scene class C { @Transition(to = C.class) boolean again() { return true; } }
+      """);
+
+    assertThat(project.compile().messages())
+        .containsExactly(
+            "note [sceneflow:cycle] A and B lead to each other, as in A -> B -> A. The reports have 1 more.");
+    assertThat(project.report("flow.md")).contains("C leads to itself");
   }
 
   @Test

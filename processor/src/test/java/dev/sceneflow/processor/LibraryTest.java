@@ -24,13 +24,15 @@ final class LibraryTest {
         .options("-Asceneflow.library=true")
         .source(
             "menus.Settings",
-            "@Scene(group = Menus.class) @Back @Transition(to = Keys.class) public final class Settings { Settings(@Arg String tab, Random dice) {} }")
-        .source("menus.Keys", "@Scene @Back final class Keys { @OnLoad void load() {} }")
+            "@Scene(group = Menus.class) @Back @Transition(to = Keys.class) public final class Settings { Settings(@Arg String tab, Random dice, SettingsNavigator n) {} }")
+        .source(
+            "menus.Keys",
+            "@Scene @Back final class Keys { Keys(KeysNavigator n) {} @OnLoad void load() {} }")
         .source("menus.Menus", "@SceneGroup final class Menus {}")
         .source("menus.Spare", "@Scene final class Spare {}")
         .source(
             "menus.Crash",
-            "@Scene(failure = true) @Exit final class Crash { Crash(SceneFailure failure) {} }");
+            "@Scene(failure = true) @Exit final class Crash { Crash(SceneFailure failure, CrashNavigator n) {} }");
   }
 
   private Project game(Project library, String kind) {

@@ -1,9 +1,11 @@
 package dev.sceneflow.processor;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sceneflow.processor.support.Compiled;
 import dev.sceneflow.processor.support.Project;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -217,6 +219,58 @@ final class StrandingTest {
             .compile();
 
     assertThat(compiled.headlines()).containsExactly("warning Flow.java:1 dead-end");
+  }
+
+  @Test
+  void renewMakesTheGroupAfresh() throws Exception {
+    Project project =
+        game("""
+      @SceneGroup class Run {
+        static int runs;
+        int lives = runs++;
+        @Transition(to = Level.class, renew = Run.class) boolean lost() { return lives < 3; }
+      }
+      @Scene(initial = true, group = Run.class) class Level {}
+      """)
+            .source(
+                "game.Play",
+                """
+      public class Play {
+        public static Object run() {
+          try (HeadlessGame game = HeadlessGame.start(SceneRegistry.create())) {
+            game.advance(java.time.Duration.ofSeconds(10));
+            return game.group(Run.class).lives;
+          }
+        }
+      }
+      """);
+
+    project.compile().assertSilent();
+    assertThat(project.run("game.Play")).isEqualTo("3");
+  }
+
+  @Test
+  void codeThatPassesAWrongEntranceIsToldWhatThePlaceHas() throws Exception {
+    Project project =
+        world(
+                door("gate", "wood", "edge"),
+                door("hole", "cave", "floor"),
+                door("rope", "town", "well"))
+            .source(
+                "game.Play",
+                """
+      public class Play {
+        public static Object run() {
+          return HeadlessGame.start(SceneRegistry.create().startAtLocation(LocationDefinition.CAVE, "flor"));
+        }
+      }
+      """);
+    project.compile();
+
+    assertThat(assertThrows(InvocationTargetException.class, () -> project.run("game.Play")))
+        .hasCauseThat()
+        .hasMessageThat()
+        .contains("has no object with the id \"flor\" to enter at. Did you mean \"floor\"?");
   }
 
   @Test

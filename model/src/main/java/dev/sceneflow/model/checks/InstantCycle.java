@@ -4,6 +4,7 @@ import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.runs.Move;
+import dev.sceneflow.model.runs.Spot;
 import java.util.List;
 
 /** Finds the cycles that the game would race round for ever, with no turn for the player. */
@@ -12,16 +13,24 @@ final class InstantCycle {
 
   static CyclicParts parts(FlowGraph flow) {
     return new CyclicParts(
-        flow, Check.INSTANT_CYCLE, edge -> firesAtOnce(edge.move()), List.of(edge -> true));
+        flow,
+        Check.INSTANT_CYCLE,
+        edge -> firesAtOnce(flow.spot(edge.from()), edge.move()),
+        List.of(edge -> true));
   }
 
-  private static boolean firesAtOnce(Move move) {
+  private static boolean firesAtOnce(Spot from, Move move) {
     return move instanceof Move.Step step
-        && step.means() == Move.Means.TIMER
-        && step.waitsFor().isEmpty()
-        && step.transition().afterMillis().getAsLong() == 0
-        && step.transition().guard().isEmpty()
-        && step.transition().condition().isEmpty();
+        && step.transition().afterMillis().orElse(-1) == 0
+        && from.steps()
+            .filter(
+                each ->
+                    each.means() == Move.Means.TIMER
+                        && each.transition().guard().isEmpty()
+                        && each.transition().condition().isEmpty())
+            .findFirst()
+            .filter(first -> first.transition().equals(step.transition()))
+            .isPresent();
   }
 
   static List<Violation> find(FlowGraph flow, CyclicParts cyclic) {

@@ -32,8 +32,7 @@ class RealGamesTest {
     Compiled compiled = project(read(game)).options("-Asceneflow.diagrams=svg").compile();
 
     assertThat(compiled.succeeded()).isTrue();
-    assertThat(compiled.headlines()).isNotEmpty();
-    compiled.headlines().forEach(headline -> assertThat(headline).matches("note \\S+ cycle"));
+    assertThat(compiled.headlines()).containsExactly("note cycle");
     assertThat(Tools.texts(root.resolve("generated/sceneflow/flow.svg"))).contains(summary);
   }
 

@@ -58,7 +58,8 @@ final class HeadlessGameTest extends FlowFixture {
 
   @Test
   void settlingGivesUpOnAGameThatNeverRests() {
-    flow.replace(Title.class, Title.class).afterMillis(0);
+    flow.replace(Title.class, Title.class);
+    script.on("Title.show", title -> title.go("toTitle", "an argument"));
     start();
     game.step();
     assertThat(assertThrows(AssertionError.class, game::settle))
