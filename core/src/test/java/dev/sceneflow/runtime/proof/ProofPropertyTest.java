@@ -38,7 +38,7 @@ final class ProofPropertyTest {
 
   @Test
   void aCleanFlowNeverStrandsOrGrows_andEachFindingCanBePlayed() {
-    try (CapturedLog unused = new CapturedLog()) {
+    try (CapturedLog log = new CapturedLog()) {
       for (int seed = 0; seed < FLOWS / VERSIONS; seed++) {
         Sketch sketch = new Sketch(new Random(seed));
         for (int version = 0; version < VERSIONS; version++) {
@@ -50,6 +50,7 @@ final class ProofPropertyTest {
           }
         }
       }
+      assertThat(log.messages).doesNotContain("A FlowListener threw.");
     }
     for (String kind :
         List.of(
