@@ -12,6 +12,7 @@ import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.host.Asset;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
+import dev.sceneflow.runtime.internal.canvas.PenCanvas;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -233,6 +234,26 @@ public abstract class CanvasContract {
             });
 
     assertFills(ink, 50, 0, 52, 2, WHITE);
+  }
+
+  @Test
+  void aLentCanvasComesBackAsItWasHoweverItWasSavedAndRestored() {
+    Ink ink =
+        draw(
+            canvas -> {
+              canvas.save().translate(5, 0);
+              int outer = PenCanvas.lend(canvas);
+              canvas.restore().restore().translate(0, 7).save();
+              int inner = PenCanvas.lend(canvas);
+              canvas.scale(3, 3).save().save();
+              PenCanvas.takeBack(canvas, inner);
+              canvas.rect(0, 0, 10, 3);
+              PenCanvas.takeBack(canvas, outer);
+              canvas.rect(0, 0, 10, 7);
+              canvas.restore().rect(0, 0, 5, 10);
+            });
+
+    assertFills(ink, 0, 0, 15, 10, WHITE);
   }
 
   @Test

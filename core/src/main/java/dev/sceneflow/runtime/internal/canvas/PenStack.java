@@ -1,38 +1,30 @@
 package dev.sceneflow.runtime.internal.canvas;
 
-import java.util.ArrayList;
-import java.util.List;
-
 /** A canvas's pen, and the states that it can return to. It uses its objects again and again. */
 final class PenStack {
   final Pen pen = new Pen();
 
   private final Pen fresh = new Pen();
-  private final List<Pen> saved = new ArrayList<>();
-  private final List<Pen.Clip> clips = new ArrayList<>();
-  private int depth;
-  private int clipCount;
+  private final Pool<Pen> saved = new Pool<>(Pen::new);
+  private final Pool<Pen.Clip> clips = new Pool<>(Pen.Clip::new);
 
   /** The depth that {@link #restore} does not go beneath. */
   private int floor;
 
   void reset() {
     pen.copy(fresh);
-    depth = 0;
+    saved.clear();
+    clips.clear();
     floor = 0;
-    clipCount = 0;
   }
 
   void save() {
-    if (depth == saved.size()) {
-      saved.add(new Pen());
-    }
-    saved.get(depth++).copy(pen);
+    saved.add().copy(pen);
   }
 
   void restore() {
-    if (depth > floor) {
-      pen.copy(saved.get(--depth));
+    if (saved.size() > floor) {
+      restoreTo(saved.size() - 1);
     }
   }
 
@@ -40,20 +32,21 @@ final class PenStack {
   int lend() {
     int outerFloor = floor;
     save();
-    floor = depth;
+    floor = saved.size();
     return outerFloor;
   }
 
   void takeBack(int outerFloor) {
-    depth = floor;
+    restoreTo(floor - 1);
     floor = outerFloor;
-    restore();
   }
 
   void clip(float x, float y, float width, float height) {
-    if (clipCount == clips.size()) {
-      clips.add(new Pen.Clip());
-    }
-    clips.get(clipCount++).narrow(pen, x, y, width, height);
+    clips.add().narrow(pen, x, y, width, height);
+  }
+
+  private void restoreTo(int depth) {
+    pen.copy(saved.get(depth));
+    saved.truncate(depth);
   }
 }

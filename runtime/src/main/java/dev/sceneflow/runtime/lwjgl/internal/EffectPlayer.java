@@ -1,6 +1,5 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
-import static org.lwjgl.opengl.GL11C.GL_LINEAR;
 import static org.lwjgl.opengl.GL11C.GL_RGB8;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_BYTE;
@@ -82,7 +81,7 @@ final class EffectPlayer {
   private static Optional<EffectProgram> compileShader(Blend.Shader shader) {
     try {
       return Optional.of(new EffectProgram(shader.source()));
-    } catch (EffectProgram.Rejected e) {
+    } catch (GlPrograms.Rejected e) {
       TransitionSource.reportRejection(shader, String.valueOf(e.getMessage()));
       return Optional.empty();
     }
@@ -91,7 +90,7 @@ final class EffectPlayer {
   private static EffectProgram compileBuiltIn(Effect effect) {
     try {
       return new EffectProgram(BuiltInEffects.source(effect));
-    } catch (EffectProgram.Rejected e) {
+    } catch (GlPrograms.Rejected e) {
       throw new IllegalStateException("OpenGL rejected the effect " + effect + ".", e);
     }
   }
@@ -107,7 +106,7 @@ final class EffectPlayer {
         delete();
         width = newWidth;
         height = newHeight;
-        texture = GlState.newTexture(GL_LINEAR);
+        texture = GlState.newTexture();
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
       }
       glBindTexture(GL_TEXTURE_2D, texture);

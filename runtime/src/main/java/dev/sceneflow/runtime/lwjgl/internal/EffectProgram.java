@@ -1,25 +1,9 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
-import static org.lwjgl.opengl.GL11C.GL_FALSE;
 import static org.lwjgl.opengl.GL11C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL11C.glDrawArrays;
-import static org.lwjgl.opengl.GL20C.GL_COMPILE_STATUS;
-import static org.lwjgl.opengl.GL20C.GL_FRAGMENT_SHADER;
-import static org.lwjgl.opengl.GL20C.GL_LINK_STATUS;
-import static org.lwjgl.opengl.GL20C.GL_VERTEX_SHADER;
-import static org.lwjgl.opengl.GL20C.glAttachShader;
-import static org.lwjgl.opengl.GL20C.glCompileShader;
-import static org.lwjgl.opengl.GL20C.glCreateProgram;
-import static org.lwjgl.opengl.GL20C.glCreateShader;
 import static org.lwjgl.opengl.GL20C.glDeleteProgram;
-import static org.lwjgl.opengl.GL20C.glDeleteShader;
-import static org.lwjgl.opengl.GL20C.glGetProgramInfoLog;
-import static org.lwjgl.opengl.GL20C.glGetProgrami;
-import static org.lwjgl.opengl.GL20C.glGetShaderInfoLog;
-import static org.lwjgl.opengl.GL20C.glGetShaderi;
 import static org.lwjgl.opengl.GL20C.glGetUniformLocation;
-import static org.lwjgl.opengl.GL20C.glLinkProgram;
-import static org.lwjgl.opengl.GL20C.glShaderSource;
 import static org.lwjgl.opengl.GL20C.glUniform1f;
 import static org.lwjgl.opengl.GL20C.glUniform1i;
 import static org.lwjgl.opengl.GL20C.glUseProgram;
@@ -58,18 +42,15 @@ final class EffectProgram {
     void main() { sceneflow_color = vec4(transition(sceneflow_uv).rgb, 1.0); }
     """;
 
-  private final int program = glCreateProgram();
+  private final int program;
   private final int progressUniform;
   private final int ratioUniform;
 
-  EffectProgram(String transition) throws Rejected {
+  EffectProgram(String transition) throws GlPrograms.Rejected {
     TransitionSource source = TransitionSource.of(transition);
-    attach(GL_VERTEX_SHADER, VERTEX_SHADER);
-    attach(GL_FRAGMENT_SHADER, PRELUDE + source.renames() + "#line 1\n" + source.body() + "\n");
-    glLinkProgram(program);
-    if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
-      throw reject(glGetProgramInfoLog(program));
-    }
+    program =
+        GlPrograms.link(
+            VERTEX_SHADER, PRELUDE + source.renames() + "#line 1\n" + source.body() + "\n");
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, "sceneflow_from"), 0);
     glUniform1i(glGetUniformLocation(program, "sceneflow_to"), 1);
@@ -86,31 +67,5 @@ final class EffectProgram {
 
   void delete() {
     glDeleteProgram(program);
-  }
-
-  private void attach(int stage, String source) throws Rejected {
-    int shader = glCreateShader(stage);
-    glAttachShader(program, shader);
-    // An attached shader lives on until its program goes.
-    glDeleteShader(shader);
-    glShaderSource(shader, source);
-    glCompileShader(shader);
-    if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-      throw reject(glGetShaderInfoLog(shader));
-    }
-  }
-
-  private Rejected reject(String log) {
-    delete();
-    return new Rejected(log.strip());
-  }
-
-  /** Carries the driver's log. */
-  static final class Rejected extends Exception {
-    private static final long serialVersionUID = 1L;
-
-    Rejected(String log) {
-      super(log);
-    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
-import static org.lwjgl.opengl.GL11C.GL_NEAREST;
 import static org.lwjgl.opengl.GL11C.GL_RGBA;
 import static org.lwjgl.opengl.GL11C.GL_RGBA8;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_2D;
@@ -21,16 +20,14 @@ final class GlImage extends CanvasImage {
   private static final int SLICE_BYTES = 1 << 20;
 
   private final NanoContext nano;
-  private final int enlargingFilter;
   private @Nullable Bitmap bitmap;
   private int texture;
   private int uploadedRows;
 
-  GlImage(NanoContext nano, String name, Bitmap bitmap, int enlargingFilter) {
-    super(name, bitmap.width(), bitmap.height(), enlargingFilter == GL_NEAREST);
+  GlImage(NanoContext nano, String name, Bitmap bitmap, boolean crisp) {
+    super(name, bitmap.width(), bitmap.height(), crisp);
     this.nano = nano;
     this.bitmap = bitmap;
-    this.enlargingFilter = enlargingFilter;
   }
 
   @Override
@@ -42,7 +39,7 @@ final class GlImage extends CanvasImage {
     int bound = glGetInteger(GL_TEXTURE_BINDING_2D);
     GlState.resetUploads();
     if (texture == 0) {
-      texture = GlState.newTexture(enlargingFilter);
+      texture = GlState.newTexture();
       glTexImage2D(
           GL_TEXTURE_2D, 0, GL_RGBA8, width(), height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     }
@@ -84,7 +81,6 @@ final class GlImage extends CanvasImage {
     freeBitmap();
     // Where OpenGL is out of reach, the texture goes with the window.
     if (texture != 0 && nano.isCurrent()) {
-      nano.forget(this);
       glDeleteTextures(texture);
     }
     texture = 0;

@@ -2,9 +2,7 @@ package dev.sceneflow.runtime.lwjgl.internal;
 
 import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.GL_DEPTH_BUFFER_BIT;
-import static org.lwjgl.opengl.GL11C.GL_LINEAR;
 import static org.lwjgl.opengl.GL11C.GL_MAX_TEXTURE_SIZE;
-import static org.lwjgl.opengl.GL11C.GL_NEAREST;
 import static org.lwjgl.opengl.GL11C.GL_STENCIL_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.glClear;
 import static org.lwjgl.opengl.GL11C.glGetInteger;
@@ -82,16 +80,14 @@ final class GlSurface implements Surface {
         aside ? left + metrics.pixelWidth() : left,
         metrics.pixelHeight() - bottom,
         right - left,
-        bottom - top,
-        viewport);
-    canvas.open(viewport.width(), viewport.height());
+        bottom - top);
+    canvas.begin(viewport.width(), viewport.height());
     return canvas;
   }
 
   @Override
   public void endScene() {
-    canvas.close();
-    nano.flush();
+    canvas.end();
   }
 
   @Override
@@ -114,12 +110,12 @@ final class GlSurface implements Surface {
 
   @Override
   public Asset<Image> decodeImage(String name, byte[] file) throws IOException {
-    return new GlImage(nano, name, decoder.decode(file), GL_LINEAR);
+    return new GlImage(nano, name, decoder.decode(file), /* crisp= */ false);
   }
 
   @Override
   public Asset<Image> createImage(String name, int width, int height, int[] pixels) {
-    return new GlImage(nano, name, decoder.copy(width, height, pixels), GL_NEAREST);
+    return new GlImage(nano, name, decoder.copy(width, height, pixels), /* crisp= */ true);
   }
 
   @Override
@@ -153,7 +149,7 @@ final class GlSurface implements Surface {
   }
 
   void close() {
-    canvas.close();
+    canvas.delete();
     effects.close();
     nano.close();
     if (leaks != null) {

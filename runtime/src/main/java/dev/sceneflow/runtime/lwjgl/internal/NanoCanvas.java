@@ -1,176 +1,151 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
-import static org.lwjgl.nanovg.NanoVG.nvgBeginPath;
-import static org.lwjgl.nanovg.NanoVG.nvgCircle;
-import static org.lwjgl.nanovg.NanoVG.nvgClosePath;
-import static org.lwjgl.nanovg.NanoVG.nvgFill;
-import static org.lwjgl.nanovg.NanoVG.nvgLineTo;
-import static org.lwjgl.nanovg.NanoVG.nvgMoveTo;
-import static org.lwjgl.nanovg.NanoVG.nvgRect;
-import static org.lwjgl.nanovg.NanoVG.nvgReset;
-import static org.lwjgl.nanovg.NanoVG.nvgRoundedRect;
-import static org.lwjgl.nanovg.NanoVG.nvgShapeAntiAlias;
-import static org.lwjgl.nanovg.NanoVG.nvgStroke;
-import static org.lwjgl.nanovg.NanoVG.nvgStrokeWidth;
-
 import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.internal.canvas.CanvasImage;
 import dev.sceneflow.runtime.internal.canvas.Pen;
 import dev.sceneflow.runtime.internal.canvas.PenCanvas;
+import dev.sceneflow.runtime.internal.canvas.Pool;
 import dev.sceneflow.runtime.internal.canvas.Sprite;
 import dev.sceneflow.runtime.internal.canvas.TextLayout;
-import org.joml.Matrix3x2f;
+import dev.sceneflow.runtime.lwjgl.internal.Mark.Kind;
 
 /**
- * The canvas of a window. NanoVG is given the pen's state before each shape, since it silently
- * stops saving its own at a depth of 32.
+ * The canvas of a window, whose pen transforms to pixels. Images go to a {@link SpriteBatch}, and
+ * all else to NanoVG. A scene's own OpenGL calls come first, so nothing is drawn before a flush,
+ * where the two take turns.
  */
 final class NanoCanvas extends PenCanvas {
-  /** Thinner than this, a rectangle needs soft edges so as not to fall between pixels. */
-  private static final float THIN = 2;
-
   private final NanoContext nano;
   private final Typesetter typesetter;
-  private final NanoPen nanoPen = new NanoPen();
+  private final NanoShapes shapes;
+  private final SpriteBatch sprites;
+  private final ClipRegion clip = new ClipRegion();
+  private final Pool<Mark> marks = new Pool<>(Mark::new);
+  private final Pen plain = new Pen();
 
   NanoCanvas(NanoContext nano) {
     this.nano = nano;
     typesetter = new Typesetter(nano);
+    shapes = new NanoShapes(nano, typesetter);
+    sprites = new SpriteBatch(nano);
+  }
+
+  /** Starts a scene of this many units, on the context's current area. */
+  void begin(float width, float height) {
+    open(width, height);
+    scale(nano.width() / width, nano.height() / height);
+    clip.begin(nano.width(), nano.height());
+  }
+
+  void end() {
+    close();
+    drawAll();
+  }
+
+  void delete() {
+    close();
+    sprites.close();
   }
 
   @Override
   protected void drawClear(Color color) {
-    long context = nano.context();
-    nvgReset(context);
-    nanoPen.paint(context, color);
-    nvgShapeAntiAlias(context, false);
-    nvgBeginPath(context);
-    nvgRect(context, 0, 0, width(), height());
-    nvgFill(context);
+    plain.color = color;
+    mark(Kind.RECT, plain).with(0).with(0).with(nano.width()).with(nano.height()).with(0);
   }
 
   @Override
   public void rect(float x, float y, float width, float height, float cornerRadius) {
-    long context = beginShape();
-    if (cornerRadius <= 0) {
-      sharpenEdges(context, width, height);
-    }
-    nvgRoundedRect(context, x, y, width, height, cornerRadius);
-    nvgFill(context);
+    mark(Kind.RECT, pen()).with(x).with(y).with(width).with(height).with(cornerRadius);
   }
 
   @Override
   public void strokeRect(float x, float y, float width, float height, float cornerRadius) {
-    long context = beginShape();
-    nvgRoundedRect(context, x, y, width, height, cornerRadius);
-    stroke(context);
+    mark(Kind.STROKED_RECT, pen()).with(x).with(y).with(width).with(height).with(cornerRadius);
   }
 
   @Override
   public void circle(float centerX, float centerY, float radius) {
-    long context = beginShape();
-    nvgCircle(context, centerX, centerY, radius);
-    nvgFill(context);
+    mark(Kind.CIRCLE, pen()).with(centerX).with(centerY).with(radius);
   }
 
   @Override
   public void strokeCircle(float centerX, float centerY, float radius) {
-    long context = beginShape();
-    nvgCircle(context, centerX, centerY, radius);
-    stroke(context);
+    mark(Kind.STROKED_CIRCLE, pen()).with(centerX).with(centerY).with(radius);
   }
 
   @Override
   protected void drawPolygon(float[] coordinates) {
-    long context = beginShape();
-    if (coordinates.length < 6) {
-      return;
+    Mark mark = mark(Kind.POLYGON, pen());
+    for (float coordinate : coordinates) {
+      mark.with(coordinate);
     }
-    nvgMoveTo(context, coordinates[0], coordinates[1]);
-    for (int i = 2; i < coordinates.length; i += 2) {
-      nvgLineTo(context, coordinates[i], coordinates[i + 1]);
-    }
-    nvgClosePath(context);
-    nvgFill(context);
-    nano.useStencil();
   }
 
   @Override
   public void line(float fromX, float fromY, float toX, float toY) {
-    long context = beginShape();
-    // NanoVG reads outside its buffers for a path whose only two points it has merged.
-    if (!(pixels(toX - fromX, toY - fromY) > 0.02f)) {
-      return;
-    }
-    nvgMoveTo(context, fromX, fromY);
-    nvgLineTo(context, toX, toY);
-    stroke(context);
+    mark(Kind.LINE, pen()).with(fromX).with(fromY).with(toX).with(toY);
   }
 
   @Override
   protected void drawImage(Pen pen, CanvasImage image, Sprite sprite) {
-    long context = beginShape();
-    int id = nano.image(loaded(GlImage.class, image));
-    float scaleX = sprite.width / sprite.sourceWidth;
-    float scaleY = sprite.height / sprite.sourceHeight;
-    nanoPen.paint(
-        context,
-        id,
-        pen.tint,
-        sprite.x - sprite.sourceX * scaleX,
-        sprite.y - sprite.sourceY * scaleY,
-        image.width() * scaleX,
-        image.height() * scaleY);
-    sharpenEdges(context, sprite.width, sprite.height);
-    nvgRect(context, sprite.x, sprite.y, sprite.width, sprite.height);
-    nvgFill(context);
+    sprites.add(pen, loaded(GlImage.class, image), sprite, clip.of(pen.clip));
   }
 
   @Override
   protected void drawText(Pen pen, TextLayout layout, float x, float y) {
-    nanoPen.place(nano.context(), pen);
-    nanoPen.paint(nano.context(), pen.color);
-    typesetter.draw(pen, layout, x, y);
+    Typeface typeface = nano.typeface(pen.font);
+    for (int line = 0; line < layout.lines(); line++) {
+      if (layout.start(line) < layout.end(line)) {
+        float left = x + layout.left(line, pen.align);
+        Mark mark = mark(Kind.TEXT, pen).with(left).with(y + TextLayout.top(line, pen.textSize));
+        mark.typeface = typeface;
+        mark.text = layout.text();
+        mark.start = layout.start(line);
+        mark.end = layout.end(line);
+      }
+    }
   }
 
   @Override
   protected float measureLine(Pen pen, String text, int start, int end) {
-    nanoPen.place(nano.context(), pen);
     return typesetter.width(pen, text, start, end);
   }
 
   @Override
   public void flush() {
     super.flush();
-    nano.flush();
+    drawAll();
   }
 
-  private long beginShape() {
-    long context = nano.context();
-    nanoPen.place(context, pen());
-    nanoPen.paint(context, pen());
-    nvgBeginPath(context);
-    return context;
+  private Mark mark(Kind kind, Pen pen) {
+    Mark mark = marks.add();
+    mark.kind = kind;
+    mark.pen.copy(pen);
+    mark.runsBeneath = sprites.interrupt();
+    mark.count = 0;
+    return mark;
   }
 
-  private void stroke(long context) {
-    nvgStrokeWidth(context, pen().lineWidth);
-    nvgStroke(context);
-  }
-
-  /** Soft edges would show as seams between tiles. */
-  private void sharpenEdges(long context, float width, float height) {
-    Matrix3x2f m = pen().transform;
-    boolean upright = (m.m01 == 0 && m.m10 == 0) || (m.m00 == 0 && m.m11 == 0);
-    boolean thick = Math.min(pixels(width, 0), pixels(0, height)) >= THIN;
-    nvgShapeAntiAlias(context, !(upright && thick));
-  }
-
-  /** How long a step is on the screen. */
-  private float pixels(float x, float y) {
-    Matrix3x2f transform = pen().transform;
-    float across = transform.m00 * x + transform.m10 * y;
-    float down = transform.m01 * x + transform.m11 * y;
-    return (float) Math.sqrt(across * across + down * down) * nano.pixelRatio();
+  /** Draws what waits, whatever the scene did to OpenGL, and leaves a clean state. */
+  private void drawAll() {
+    nano.reclaim();
+    try {
+      for (int i = 0; i < marks.size(); i++) {
+        Mark mark = marks.get(i);
+        if (sprites.isBehind(mark.runsBeneath)) {
+          nano.flush();
+          sprites.draw(mark.runsBeneath);
+        }
+        if (clip.of(mark.pen.clip).count() > 0) {
+          shapes.draw(mark);
+        }
+      }
+      nano.flush();
+      sprites.draw(sprites.interrupt());
+    } finally {
+      marks.clear();
+      sprites.clear();
+      GlState.reset();
+    }
   }
 }

@@ -1,34 +1,27 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
-import static org.lwjgl.nanovg.NanoVG.NVG_IMAGE_PREMULTIPLIED;
 import static org.lwjgl.nanovg.NanoVG.nvgAddFallbackFontId;
 import static org.lwjgl.nanovg.NanoVG.nvgBeginFrame;
-import static org.lwjgl.nanovg.NanoVG.nvgCreateFontMem;
-import static org.lwjgl.nanovg.NanoVG.nvgDeleteImage;
 import static org.lwjgl.nanovg.NanoVG.nvgEndFrame;
+import static org.lwjgl.nanovg.NanoVG.nvgResetTransform;
+import static org.lwjgl.nanovg.NanoVG.nvgScale;
 import static org.lwjgl.nanovg.NanoVGGL3.NVG_ANTIALIAS;
-import static org.lwjgl.nanovg.NanoVGGL3.NVG_IMAGE_NODELETE;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgCreate;
 import static org.lwjgl.nanovg.NanoVGGL3.nvgDelete;
-import static org.lwjgl.nanovg.NanoVGGL3.nvglCreateImageFromHandle;
 import static org.lwjgl.opengl.GL11C.GL_STENCIL_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11C.glClear;
 import static org.lwjgl.opengl.GL11C.glViewport;
 import static org.lwjgl.system.MemoryUtil.NULL;
-import static org.lwjgl.system.MemoryUtil.memAlloc;
-import static org.lwjgl.system.MemoryUtil.memFree;
 
-import dev.sceneflow.runtime.host.Viewport;
 import dev.sceneflow.runtime.internal.canvas.CanvasFont;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A window's NanoVG context, and the fonts and images that it has been shown. */
+/** A window's NanoVG context, and the fonts that it has been shown. */
 final class NanoContext {
   private static final String DEFAULT_FONT = "/META-INF/sceneflow/roboto/Roboto-Regular.ttf";
 
@@ -40,14 +33,18 @@ final class NanoContext {
 
   private static final int MOST_FREED_FONT_BYTES = 8 << 20;
 
+  /** NanoVG draws no line wider than this many of its units. */
+  private static final float WIDEST_LINE = 200;
+
   private final Thread gameThread = Thread.currentThread();
-  private final Map<CanvasFont, Face> faces = new HashMap<>();
-  private final Map<GlImage, Integer> images = new HashMap<>();
+  private final List<Typeface> typefaces = new ArrayList<>();
   private final int[] area = new int[4];
   private long context = create();
   private @Nullable CanvasFont defaultFont;
-  private float pixelRatio = 1;
-  private boolean usesStencil;
+  private boolean stencilIsClear;
+
+  /** The pixels in one of NanoVG's units: 1, but for a wide line. */
+  private float zoom = 1;
 
   long context() {
     return context;
@@ -72,95 +69,86 @@ final class NanoContext {
     }
   }
 
-  /** Starts drawing a scene's units onto a rectangle of pixels, given from the bottom left. */
-  void begin(int x, int y, int width, int height, Viewport viewport) {
+  /** Starts drawing onto a rectangle of pixels, given from the bottom left. */
+  void begin(int x, int y, int width, int height) {
     area[0] = x;
     area[1] = y;
     area[2] = width;
     area[3] = height;
     glViewport(x, y, width, height);
-    pixelRatio = Math.max(1, width) / viewport.width();
-    nvgBeginFrame(context, viewport.width(), viewport.height(), pixelRatio);
+    beginFrame(1);
   }
 
-  /** Pixels in one of the scene's units. */
-  float pixelRatio() {
-    return pixelRatio;
+  int width() {
+    return area[2];
   }
 
-  /** Notes a shape that may be concave, which NanoVG fills through the stencil buffer. */
-  void useStencil() {
-    usesStencil = true;
+  int height() {
+    return area[3];
   }
 
-  /** Draws what has been batched, whatever the scene did to OpenGL, and leaves a clean state. */
-  void flush() {
+  /** Undoes whatever the scene did to OpenGL. */
+  void reclaim() {
     GlState.reset();
     glViewport(area[0], area[1], area[2], area[3]);
-    if (usesStencil) {
-      usesStencil = false;
-      glClear(GL_STENCIL_BUFFER_BIT);
-    }
-    nvgEndFrame(context);
-    GlState.reset();
+    stencilIsClear = false;
   }
 
-  /** NanoVG's number for a font, or for the default one. */
-  int face(@Nullable CanvasFont font) {
+  /** Comes before a shape that may be concave, which NanoVG fills through the stencil buffer. */
+  void useStencil() {
+    if (!stencilIsClear) {
+      stencilIsClear = true;
+      glClear(GL_STENCIL_BUFFER_BIT);
+    }
+  }
+
+  /** Returns the context, with units so large that it will draw a line this many pixels wide. */
+  long fitLine(float pixels) {
+    float needed = Math.max(1, Math.min(pixels / WIDEST_LINE, 512));
+    if (needed != zoom) {
+      nvgEndFrame(context);
+      beginFrame(needed);
+    }
+    return context;
+  }
+
+  /** Sets NanoVG's transform to take the area's pixels. */
+  void usePixels() {
+    nvgResetTransform(context);
+    nvgScale(context, 1 / zoom, 1 / zoom);
+  }
+
+  /** Draws what NanoVG has been given so far. */
+  void flush() {
+    nvgEndFrame(context);
+    if (zoom != 1) {
+      beginFrame(1);
+    }
+  }
+
+  /** A font, or the default one, as NanoVG knows it. */
+  Typeface typeface(@Nullable CanvasFont font) {
     if (font == null) {
       if (defaultFont == null) {
         defaultFont = loadDefaultFont();
       }
-      return face(defaultFont);
+      return typeface(defaultFont);
     }
-    Face face = faces.get(font);
-    if (face == null) {
-      byte[] bytes = font.file();
-      ByteBuffer file = memAlloc(bytes.length).put(bytes).flip();
-      face = new Face(nvgCreateFontMem(context, "", file, false), file);
-      faces.put(font, face);
-      if (face.id >= 0 && font != defaultFont) {
-        nvgAddFallbackFontId(context, face.id, face(null));
-      }
-    }
-    if (face.id < 0) {
+    Typeface typeface = find(font);
+    if (typeface.id() < 0) {
       throw new IllegalArgumentException("The font " + font.name() + " cannot be drawn.");
     }
-    return face.id;
-  }
-
-  /** NanoVG's number for an image. */
-  int image(GlImage image) {
-    int texture = image.texture(this);
-    Integer id = images.get(image);
-    if (id == null) {
-      id =
-          nvglCreateImageFromHandle(
-              context,
-              texture,
-              image.width(),
-              image.height(),
-              NVG_IMAGE_NODELETE | NVG_IMAGE_PREMULTIPLIED);
-      images.put(image, id);
-    }
-    return id;
-  }
-
-  void forget(GlImage image) {
-    Integer id = images.remove(image);
-    if (id != null) {
-      nvgDeleteImage(context, id);
-    }
+    return typeface;
   }
 
   /** Keeps the memory of freed fonts bounded. Called between pictures. */
   void forgetFreedFonts() {
     int count = 0;
     long bytes = 0;
-    for (Map.Entry<CanvasFont, Face> face : faces.entrySet()) {
-      if (face.getKey().isFreed()) {
+    for (int i = 0; i < typefaces.size(); i++) {
+      if (typefaces.get(i).font().isFreed()) {
         count++;
-        bytes += face.getValue().file.capacity();
+        bytes += typefaces.get(i).bytes();
       }
     }
     if (count >= MOST_FREED_FONTS || bytes >= MOST_FREED_FONT_BYTES) {
@@ -174,9 +162,27 @@ final class NanoContext {
       nvgDelete(context);
     }
     context = NULL;
-    faces.values().forEach(face -> memFree(face.file));
-    faces.clear();
-    images.clear();
+    typefaces.forEach(Typeface::free);
+    typefaces.clear();
+  }
+
+  private void beginFrame(float zoom) {
+    this.zoom = zoom;
+    nvgBeginFrame(context, width() / zoom, height() / zoom, zoom);
+  }
+
+  private Typeface find(CanvasFont font) {
+    for (int i = 0; i < typefaces.size(); i++) {
+      if (typefaces.get(i).font() == font) {
+        return typefaces.get(i);
+      }
+    }
+    Typeface typeface = new Typeface(context, font);
+    typefaces.add(typeface);
+    if (typeface.id() >= 0 && font != defaultFont) {
+      nvgAddFallbackFontId(context, typeface.id(), typeface(null).id());
+    }
+    return typeface;
   }
 
   private static long create() {
@@ -198,7 +204,4 @@ final class NanoContext {
       throw new UncheckedIOException(e);
     }
   }
-
-  /** NanoVG reads {@code file} for as long as the context lives. */
-  private record Face(int id, ByteBuffer file) {}
 }

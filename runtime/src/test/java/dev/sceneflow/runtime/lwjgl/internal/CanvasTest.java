@@ -121,13 +121,14 @@ final class CanvasTest extends WindowFixture {
   @Test
   void noNumbersHarmTheNextPicture() {
     float[] odd = {0, -0f, 1e-30f, 1e-3f, 1, -7, 40, 1e9f, -3e38f, Float.NaN, 1f / 0, -1f / 0};
+    Image image = surface().createImage("dot", 1, 1, new int[] {-1}).value().smooth();
     Random random = new Random(1);
     Supplier<Float> any = () -> odd[random.nextInt(odd.length)];
     for (int i = 0; i < 300; i++) {
       draw(
           canvas -> {
             for (int shape = 0; shape < 8; shape++) {
-              drawAnything(canvas.save(), random, any);
+              drawAnything(canvas.save(), image, random, any);
               canvas.restore();
             }
           });
@@ -136,27 +137,30 @@ final class CanvasTest extends WindowFixture {
     assertThat(Quarters.read(draw(Quarters::drawOld))).isEqualTo(Quarters.OLD);
   }
 
-  private static void drawAnything(Canvas canvas, Random random, Supplier<Float> any) {
+  private static void drawAnything(Canvas canvas, Image image, Random random, Supplier<Float> any) {
     switch (random.nextInt(8)) {
       case 0 -> canvas.scale(any.get(), any.get());
       case 1 -> canvas.translate(any.get(), any.get()).rotate(any.get());
       case 2 -> canvas.clip(any.get(), any.get(), any.get(), any.get());
+      case 5 -> canvas.gradient(Color.WHITE, any.get(), 0, Color.BLACK, 0, any.get());
       case 3, 4 -> canvas.lineWidth(any.get()).textSize(any.get());
       default -> {}
     }
-    switch (random.nextInt(7)) {
+    switch (random.nextInt(10)) {
       case 0 -> canvas.rect(any.get(), any.get(), any.get(), any.get(), any.get());
       case 1 -> canvas.strokeRect(any.get(), any.get(), any.get(), any.get(), any.get());
       case 2 -> canvas.circle(any.get(), any.get(), any.get());
       case 3 -> canvas.strokeCircle(any.get(), any.get(), any.get());
       case 4 -> canvas.polygon(any.get(), any.get(), any.get(), any.get(), any.get(), any.get());
       case 5 -> canvas.line(any.get(), any.get(), any.get(), any.get());
+      case 6 -> canvas.image(image, any.get(), any.get(), any.get(), any.get());
+      case 7 -> canvas.image(image, any.get(), 0, any.get(), 1, 0, 0, 9, any.get());
       default -> canvas.text("Wg", any.get(), any.get());
     }
   }
 
   @Test
-  void shapesImagesAndTransformsAllocateNothing() {
+  void drawingAllocatesNothing() {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     Image image = surface().createImage("dot", 1, 1, new int[] {0xFF00FF00}).value();
     Viewport viewport = new Viewport(0, 0, 1, WIDTH, HEIGHT);
@@ -165,12 +169,15 @@ final class CanvasTest extends WindowFixture {
     // Loading classes allocates too, so the quietest frame counts.
     for (int frame = 0; frame < 20; frame++) {
       long before = threads.getCurrentThreadAllocatedBytes();
+      surface().beginPicture();
       Canvas canvas = surface().beginScene(viewport);
       canvas.clear(Color.BLACK);
       canvas.save().translate(50, 50).rotate(1).scale(2, 2).opacity(0.5f).polygon(triangle);
       canvas.gradient(Color.WHITE, 0, 0, Color.BLACK, 9, 9).line(0, 0, 9, 9);
       canvas.restore().rect(0, 0, 5, 5);
       canvas.image(image, 20, 0);
+      canvas.clip(0, 9, 99, 99).text("Wrapped text", 0, 9, 80);
+      canvas.textSize(300).text("é", 0, 0);
       surface().endScene();
       fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
     }

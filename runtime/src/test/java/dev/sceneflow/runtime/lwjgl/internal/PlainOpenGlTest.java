@@ -44,6 +44,24 @@ final class PlainOpenGlTest extends WindowFixture {
   }
 
   @Test
+  void imagesAmongShapesLeaveTheScenesStateAloneUntilTheFlush() {
+    image = surface().createImage("green", 1, 1, new int[] {0xFF00FF00}).value();
+
+    Screenshot picture =
+        draw(
+            canvas -> {
+              GL33C.glClearColor(1, 0, 0, 1);
+              canvas.image(image, 0, 0, 9, 9);
+              canvas.rect(0, 0, 6, 6);
+              canvas.image(image, 0, 0, 3, 3);
+              GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
+            });
+
+    assertThat(picture.count(GREEN)).isEqualTo(81 - 36 + 9);
+    assertThat(picture.count(RED)).isEqualTo(WIDTH * HEIGHT - 81);
+  }
+
+  @Test
   void whatASceneLeavesBehindHarmsNeitherEffectsNorTheNextScene() {
     flow.replace(Title.class, Level.class).effect(Effect.SLIDE_LEFT).effectMillis(400);
     script.on("Title.render", title -> Quarters.drawOld(title.canvas));
@@ -112,7 +130,7 @@ final class PlainOpenGlTest extends WindowFixture {
     try {
       // Making one leaves it in use.
       EffectProgram unused = new EffectProgram("vec4 transition(vec2 uv) { return vec4(1.0); }");
-    } catch (EffectProgram.Rejected e) {
+    } catch (GlPrograms.Rejected e) {
       throw new AssertionError(e);
     }
   }
