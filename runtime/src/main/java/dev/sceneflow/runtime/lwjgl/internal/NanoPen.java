@@ -73,7 +73,7 @@ final class NanoPen {
     Matrix3x2fc m = clip.transform();
     if (PixelGrid.isUpright(m)) {
       box.setHard(m, clip.x(), clip.y(), clip.width(), clip.height());
-      box.limit(nano.width(), nano.height());
+      box.limit(0, 0, nano.width(), nano.height());
       nvgIntersectScissor(
           nano.context(), box.x(0), box.y(0), box.x(2) - box.x(0), box.y(2) - box.y(0));
     } else {

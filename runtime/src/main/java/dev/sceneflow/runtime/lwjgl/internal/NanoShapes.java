@@ -87,7 +87,8 @@ final class NanoShapes {
 
   private void fillHard(long context, Matrix3x2fc m, float[] rect) {
     box.setHard(m, rect[0], rect[1], rect[2], rect[3]);
-    box.limit(nano.width(), nano.height());
+    // Cut to the screen, a huge rectangle loses nothing to rounding.
+    box.limit(0, 0, nano.width(), nano.height());
     if (box.count() > 0) {
       nvgShapeAntiAlias(context, false);
       nvgRect(context, box.x(0), box.y(0), box.x(2) - box.x(0), box.y(2) - box.y(0));

@@ -8,6 +8,9 @@ final class PixelPolygon {
   private float[] spare = new float[16];
   private int count;
 
+  /** Whether it is an upright rectangle whose corner 0 is its top left. */
+  private boolean box;
+
   int count() {
     return count;
   }
@@ -52,6 +55,7 @@ final class PixelPolygon {
           PixelGrid.x(m, cornerX, cornerY),
           PixelGrid.y(m, cornerX, cornerY));
     }
+    box = false;
     count = Math.abs(turn) > 0 ? 4 : 0;
   }
 
@@ -60,21 +64,27 @@ final class PixelPolygon {
     put(corners, 1, right, top);
     put(corners, 2, right, bottom);
     put(corners, 3, left, bottom);
+    box = true;
     count = left < right && top < bottom ? 4 : 0;
   }
 
-  /** Cuts an upright rectangle to the screen, so that a huge one loses nothing to rounding. */
-  void limit(int width, int height) {
-    setBox(Math.max(0, x(0)), Math.max(0, y(0)), Math.min(width, x(2)), Math.min(height, y(2)));
+  /** Cuts an upright rectangle to another. */
+  void limit(float left, float top, float right, float bottom) {
+    setBox(
+        Math.max(left, x(0)), Math.max(top, y(0)), Math.min(right, x(2)), Math.min(bottom, y(2)));
   }
 
   /** Keeps what lies inside {@code other}. */
   void intersect(PixelPolygon other) {
-    if (other.count == 0) {
+    if (count == 0 || other.count == 0) {
       count = 0;
-    }
-    for (int from = other.count - 1, to = 0; to < other.count && count > 0; from = to++) {
-      cut(other.x(from), other.y(from), other.x(to) - other.x(from), other.y(to) - other.y(from));
+    } else if (box && other.box) {
+      limit(other.x(0), other.y(0), other.x(2), other.y(2));
+    } else {
+      box = false;
+      for (int from = other.count - 1, to = 0; to < other.count; from = to++) {
+        cut(other.x(from), other.y(from), other.x(to) - other.x(from), other.y(to) - other.y(from));
+      }
     }
   }
 

@@ -37,13 +37,15 @@ final class SpriteBatch {
       open.image = image;
       open.texture = texture;
       open.nearest = mapping.isNearest();
+      open.soft = false;
       open.start = indices.position();
     }
     int first = vertices.position() / SpriteProgram.VERTEX_BYTES;
-    mapping.write(vertices);
+    mapping.write(vertices, nano.width(), nano.height());
     for (int i = 2; i < corners; i++) {
       indices.putInt(first).putInt(first + i - 1).putInt(first + i);
     }
+    open.soft |= mapping.isSoft();
     open.end = indices.position();
   }
 
@@ -67,13 +69,13 @@ final class SpriteBatch {
       program = new SpriteProgram();
     }
     if (drawnRuns == 0) {
-      program.upload(vertices.flip(), indices.flip(), nano.width(), nano.height());
+      program.upload(vertices.flip(), indices.flip());
     }
     program.bind();
     for (; drawnRuns < count; drawnRuns++) {
       Run run = runs.get(drawnRuns);
       if (run.image != null && !run.image.isFreed()) {
-        program.draw(run.texture, run.nearest, run.start, run.end);
+        program.draw(run.texture, run.nearest, run.soft, run.start, run.end);
       }
     }
   }
@@ -103,6 +105,7 @@ final class SpriteBatch {
     @Nullable GlImage image;
     int texture;
     boolean nearest;
+    boolean soft;
     int start;
     int end;
   }

@@ -62,8 +62,12 @@ final class SpriteMapping {
     return nearest;
   }
 
+  boolean isSoft() {
+    return soft;
+  }
+
   /** Writes each corner as a vertex of {@link SpriteProgram}. */
-  void write(ByteBuffer vertices) {
+  void write(ByteBuffer vertices, int areaWidth, int areaHeight) {
     double area = acrossX * downY - acrossY * downX;
     double wide = soft ? Math.abs(area) / Math.sqrt(downX * downX + downY * downY) : 0;
     double high = soft ? Math.abs(area) / Math.sqrt(acrossX * acrossX + acrossY * acrossY) : 0;
@@ -72,7 +76,9 @@ final class SpriteMapping {
       double y = outline.y(i) - originY;
       double s = (x * downY - y * downX) / area;
       double t = (y * acrossX - x * acrossY) / area;
-      vertices.putFloat(outline.x(i)).putFloat(outline.y(i));
+      vertices
+          .putFloat(2 * outline.x(i) / areaWidth - 1)
+          .putFloat(1 - 2 * outline.y(i) / areaHeight);
       vertices.putFloat((float) (left + s * width)).putFloat((float) (top + t * height));
       vertices.putFloat(texels[0]).putFloat(texels[1]).putFloat(texels[2]).putFloat(texels[3]);
       vertices.putFloat(depth(s, wide)).putFloat(depth(t, high));

@@ -34,9 +34,7 @@ import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
 import static org.lwjgl.opengl.GL33C.glGenSamplers;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
-import static org.lwjgl.opengl.GL33C.glGetUniformLocation;
 import static org.lwjgl.opengl.GL33C.glSamplerParameteri;
-import static org.lwjgl.opengl.GL33C.glUniform2f;
 import static org.lwjgl.opengl.GL33C.glUseProgram;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
@@ -49,8 +47,7 @@ final class SpriteProgram {
   private static final String VERTEX_SHADER =
       """
       #version 330 core
-      uniform vec2 size;
-      layout(location = 0) in vec4 pixelAndUv;
+      layout(location = 0) in vec4 placeAndUv;
       // The lowest and the highest uv to sample, so that a neighbour on the sheet never shows.
       layout(location = 1) in vec4 texelsIn;
       // How many pixels it lies inside the left, top, right and bottom edge, if those are soft.
@@ -61,17 +58,17 @@ final class SpriteProgram {
       flat out vec4 texels;
       flat out vec4 tint;
       void main() {
-        uv = pixelAndUv.zw;
+        uv = placeAndUv.zw;
         depth = depthIn;
         texels = texelsIn;
         tint = tintIn;
-        gl_Position = vec4((2.0 * pixelAndUv.xy / size - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+        gl_Position = vec4(placeAndUv.xy, 0.0, 1.0);
       }
       """;
 
+  /** Soft edges cost a software renderer a part of its speed, so they are compiled in or out. */
   private static final String FRAGMENT_SHADER =
       """
-      #version 330 core
       uniform sampler2D image;
       in vec2 uv;
       in vec4 depth;
@@ -79,13 +76,16 @@ final class SpriteProgram {
       flat in vec4 tint;
       out vec4 color;
       void main() {
+        color = texture(image, clamp(uv, texels.xy, texels.zw)) * tint;
+      #if SOFT
         vec2 covered = max(min(depth.xy, 0.5) + min(depth.zw, 0.5), 0.0);
-        color = texture(image, clamp(uv, texels.xy, texels.zw)) * tint * (covered.x * covered.y);
+        color *= covered.x * covered.y;
+      #endif
       }
       """;
 
-  private final int program = link();
-  private final int sizeUniform = glGetUniformLocation(program, "size");
+  private final int hard = link(/* soft= */ false);
+  private final int soft = link(/* soft= */ true);
   private final int vertexArray = glGenVertexArrays();
   private final int vertexBuffer = glGenBuffers();
   private final int indexBuffer = glGenBuffers();
@@ -102,24 +102,22 @@ final class SpriteProgram {
     }
   }
 
-  /** Takes all the triangles of an area this many pixels large. */
-  void upload(ByteBuffer vertices, ByteBuffer indices, int width, int height) {
-    bind();
-    glUniform2f(sizeUniform, width, height);
+  void upload(ByteBuffer vertices, ByteBuffer indices) {
+    glBindVertexArray(vertexArray);
     glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
     glBufferData(GL_ARRAY_BUFFER, vertices, GL_STREAM_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STREAM_DRAW);
   }
 
   void bind() {
-    glUseProgram(program);
     glBindVertexArray(vertexArray);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }
 
   /** Draws a range of the indices, given in bytes, and leaves the sampler as NanoVG needs it. */
-  void draw(int texture, boolean isNearest, int start, int end) {
+  void draw(int texture, boolean isNearest, boolean isSoft, int start, int end) {
+    glUseProgram(isSoft ? soft : hard);
     glBindTexture(GL_TEXTURE_2D, texture);
     glBindSampler(0, isNearest ? nearest : linear);
     glDrawElements(GL_TRIANGLES, (end - start) / Integer.BYTES, GL_UNSIGNED_INT, start);
@@ -127,15 +125,18 @@ final class SpriteProgram {
   }
 
   void delete() {
-    glDeleteProgram(program);
+    glDeleteProgram(hard);
+    glDeleteProgram(soft);
     glDeleteVertexArrays(vertexArray);
     glDeleteBuffers(new int[] {vertexBuffer, indexBuffer});
     glDeleteSamplers(new int[] {nearest, linear});
   }
 
-  private static int link() {
+  private static int link(boolean soft) {
     try {
-      return GlPrograms.link(VERTEX_SHADER, FRAGMENT_SHADER);
+      return GlPrograms.link(
+          VERTEX_SHADER,
+          "#version 330 core\n#define SOFT " + (soft ? "1\n" : "0\n") + FRAGMENT_SHADER);
     } catch (GlPrograms.Rejected e) {
       throw new IllegalStateException("The driver rejected the shaders that draw images.", e);
     }
