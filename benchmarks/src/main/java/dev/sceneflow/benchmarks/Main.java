@@ -8,6 +8,7 @@ import dev.sceneflow.benchmarks.rows.CompileRows;
 import dev.sceneflow.benchmarks.rows.DirectorRows;
 import dev.sceneflow.benchmarks.rows.LaunchRow;
 import dev.sceneflow.benchmarks.rows.LoadRow;
+import dev.sceneflow.benchmarks.rows.SpriteRow;
 import dev.sceneflow.benchmarks.rows.WorldRows;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +45,7 @@ public final class Main {
     rows.put("cut", DirectorRows::cut);
     rows.put("launch", LaunchRow::measure);
     rows.put("load", LoadRow::measure);
+    rows.put("sprites", SpriteRow::measure);
     rows.put("compile", CompileRows::besidePeers);
     rows.put("scale", CompileRows::atTenTimesTheSize);
     rows.put("arena", WorldRows::arena);
