@@ -64,7 +64,7 @@ final class GlyphOutlines {
       STBTTFontinfo font = fontOf(typeface, character);
       int glyph = stbtt_FindGlyphIndex(font, character);
       float em = stbtt_ScaleForMappingEmToPixels(font, 1);
-      if (font == previousFont) {
+      if (font.equals(previousFont)) {
         advance += em * stbtt_GetGlyphKernAdvance(font, previous, glyph);
       }
       if (size > 0) {
