@@ -10,7 +10,6 @@ import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.host.Asset;
-import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
 import dev.sceneflow.runtime.internal.canvas.PenCanvas;
 import java.io.IOException;
@@ -23,8 +22,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** What every host's canvas does. Each host has a test that extends this. */
-public abstract class CanvasContract {
+/**
+ * What every host's canvas does. Each host has a test that extends this, with a surface of {@link
+ * #WIDTH} by {@link #HEIGHT} pixels.
+ */
+public abstract class CanvasContract extends FileContract {
   protected static final int WIDTH = 160;
   protected static final int HEIGHT = 120;
 
@@ -33,12 +35,6 @@ public abstract class CanvasContract {
 
   private Viewport viewport = new Viewport(0, 0, 1, WIDTH, HEIGHT);
   private float measured;
-
-  /** The same surface for a whole test, of {@link #WIDTH} by {@link #HEIGHT} pixels. */
-  protected abstract Surface surface();
-
-  /** A font that the surface can decode. */
-  protected abstract byte[] fontFile() throws IOException;
 
   /** What the last picture shows. A host with no pixels overrides it. */
   protected Ink ink() {

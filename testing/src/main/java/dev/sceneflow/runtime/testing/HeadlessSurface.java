@@ -9,7 +9,10 @@ import dev.sceneflow.runtime.host.Asset;
 import dev.sceneflow.runtime.host.Blend;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
+import dev.sceneflow.runtime.internal.canvas.CanvasFont;
 import dev.sceneflow.runtime.internal.canvas.CanvasImage;
+import dev.sceneflow.runtime.internal.canvas.FontFile;
+import dev.sceneflow.runtime.internal.canvas.ImageFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +56,8 @@ final class HeadlessSurface implements Surface {
 
   @Override
   public Asset<Image> decodeImage(String name, byte[] file) throws IOException {
-    return FileHeaders.image(name, file);
+    ImageFile image = ImageFile.check(file);
+    return new CanvasImage(name, image.width(), image.height(), /* crisp= */ false);
   }
 
   @Override
@@ -63,6 +67,7 @@ final class HeadlessSurface implements Surface {
 
   @Override
   public Asset<Font> decodeFont(String name, byte[] file) throws IOException {
-    return FileHeaders.font(name, file);
+    FontFile.check(file);
+    return new CanvasFont(name, file);
   }
 }

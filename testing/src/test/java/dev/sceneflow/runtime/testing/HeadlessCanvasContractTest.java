@@ -1,9 +1,12 @@
 package dev.sceneflow.runtime.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.support.CanvasContract;
 import dev.sceneflow.runtime.support.Ink;
 import java.nio.ByteBuffer;
+import java.util.List;
 
 final class HeadlessCanvasContractTest extends CanvasContract {
   private final HeadlessSurface surface = new HeadlessSurface();
@@ -13,10 +16,14 @@ final class HeadlessCanvasContractTest extends CanvasContract {
     return surface;
   }
 
-  /** This host reads no further than a TrueType header. */
+  /** This host reads no outlines, so every table can be the same map of Unicode characters. */
   @Override
   protected byte[] fontFile() {
-    return ByteBuffer.allocate(12).putInt(0x00010000).array();
+    List<String> tables = List.of("cmap", "head", "hhea", "hmtx", "maxp", "CFF ");
+    ByteBuffer file =
+        ByteBuffer.allocate(120).putInt(0x00010000).putChar((char) tables.size()).position(12);
+    tables.forEach(tag -> file.put(tag.getBytes(UTF_8)).putInt(0).putInt(108).putInt(12));
+    return file.putInt(1).array();
   }
 
   /** The box around all that was drawn, in the colour of the last. */

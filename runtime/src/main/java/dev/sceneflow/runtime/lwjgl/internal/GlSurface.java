@@ -20,6 +20,7 @@ import dev.sceneflow.runtime.host.LeakProbe;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
 import dev.sceneflow.runtime.internal.canvas.CanvasFont;
+import dev.sceneflow.runtime.internal.canvas.FontFile;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.util.Optional;
@@ -120,7 +121,7 @@ final class GlSurface implements Surface {
 
   @Override
   public Asset<Font> decodeFont(String name, byte[] file) throws IOException {
-    FontChecker.check(file);
+    FontFile.check(file);
     return new CanvasFont(name, file);
   }
 

@@ -3,11 +3,11 @@ package dev.sceneflow.runtime.lwjgl.internal;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
-import static org.lwjgl.stb.STBImage.stbi_info_from_memory;
 import static org.lwjgl.stb.STBImage.stbi_load_from_memory;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
+import dev.sceneflow.runtime.internal.canvas.ImageFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -29,21 +29,17 @@ final class ImageDecoder {
   }
 
   Bitmap decode(byte[] file) throws IOException {
-    if (file.length == 0) {
-      throw new IOException("the file is empty");
+    ImageFile image = ImageFile.check(file);
+    if (!fits(image.width(), image.height())) {
+      throw new IOException(badSize(image.width(), image.height()));
     }
     int[] width = new int[1];
     int[] height = new int[1];
     ByteBuffer copy = memAlloc(file.length).put(file).flip();
     try {
-      if (stbi_info_from_memory(copy, width, height, new int[1])
-          && !fits(width[0], Math.abs(height[0]))) {
-        throw new IOException(badSize(width[0], height[0]));
-      }
       ByteBuffer rgba = stbi_load_from_memory(copy, width, height, new int[1], 4);
       if (rgba == null) {
-        throw new IOException(
-            "it is not a whole PNG, JPEG, GIF or BMP image (" + stbi_failure_reason() + ")");
+        throw new IOException("its pixels cannot be decoded (" + stbi_failure_reason() + ")");
       }
       if (stbFlips()) {
         flip(rgba, 4 * width[0]);

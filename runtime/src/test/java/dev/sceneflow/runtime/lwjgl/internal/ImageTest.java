@@ -1,7 +1,6 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.lwjgl.stb.STBImage.stbi_set_flip_vertically_on_load;
 
@@ -94,10 +93,7 @@ final class ImageTest extends WindowFixture {
   }
 
   @Test
-  void saysWhatIsWrongWithAFile() throws IOException {
-    assertThat(fault(new byte[0])).isEqualTo("the file is empty");
-    assertThat(fault("<svg/>".getBytes(US_ASCII))).startsWith("it is not a whole PNG");
-    assertThat(fault(Arrays.copyOf(png(), 50))).startsWith("it is not a whole PNG");
+  void refusesAnImageTooLargeForTheDriver() throws IOException {
     assertThat(fault(encode(new BufferedImage(70_000, 1, BufferedImage.TYPE_BYTE_BINARY), "png")))
         .startsWith("it is 70000 by 1 pixels");
   }

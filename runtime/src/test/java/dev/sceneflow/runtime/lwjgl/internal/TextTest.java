@@ -9,7 +9,6 @@ import dev.sceneflow.runtime.host.Asset;
 import dev.sceneflow.runtime.xvfb.Screenshot;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -51,7 +50,6 @@ final class TextTest extends WindowFixture {
     damaged[damaged.length / 2]++;
 
     assertThat(fault(new byte[0])).isEqualTo("the font is cut off");
-    assertThat(fault(Arrays.copyOf(roboto(), 20_000))).isEqualTo("the font is cut off");
     assertThat(fault(damaged)).isEqualTo("the font's \"glyf\" table is damaged");
     assertThat(fault("wOF2....".getBytes(US_ASCII))).contains("convert it to TrueType");
     assertThat(fault("<html>".getBytes(US_ASCII))).contains("not a TrueType or OpenType font");
