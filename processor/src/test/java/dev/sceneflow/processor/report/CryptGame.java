@@ -35,7 +35,7 @@ final class CryptGame {
             """
             /** Tells how the town fell. */
             @Scene @Transition(to = Play.class)
-            class Prologue { Prologue(PrologueNavigator go) { go.toPlay(PlayDefinition.TOWN); } }
+            class Prologue { Prologue(PrologueNavigator go) { go.toPlay(PlayDefinition.CAMP); } }
             """)
         .source(
             "game.Play",
@@ -58,6 +58,7 @@ final class CryptGame {
             @Scene
             @Transition(to = Title.class)
             @Transition(to = HighScores.class)
+            @Transition(to = Play.class, name = "retry", renew = Run.class)
             class GameOver { GameOver(GameOverNavigator go) {} }
             """)
         .source(
@@ -84,6 +85,7 @@ final class CryptGame {
                 door("westGate", "town"),
                 door("cryptDoor", "dungeon"),
                 trigger("cliff", "toGameOver", "")))
+        .resource("world/camp.json", place(door("road", "town")))
         .resource("world/dungeon.json", place());
   }
 

@@ -75,10 +75,10 @@ class HtmlDiagramTest {
     void placeShowsItsTriggers() {
       page.click("#p_town");
 
-      assertThat(page.rows("#ways-in")).containsExactly("wilds");
+      assertThat(page.rows("#ways-in")).containsExactly("camp", "wilds");
       assertThat(page.rows("#ways-out")).containsExactly("Shop", "wilds");
-      assertThat(page.litNodes()).containsExactly("p_town", "p_wilds", "s_Shop");
-      assertThat(page.each(".arrow.lit", "e.id")).hasSize(2);
+      assertThat(page.litNodes()).containsExactly("p_camp", "p_town", "p_wilds", "s_Shop");
+      assertThat(page.each(".arrow.lit", "e.id")).hasSize(3);
     }
 
     @Test
@@ -96,10 +96,47 @@ class HtmlDiagramTest {
       page.screenshot("proof");
 
       assertThat(page.rows("#proof"))
-          .containsAtLeast("Splash", "Title", "Prologue", "GameOver", "HighScores", "back")
+          .containsExactly(
+              "Splash",
+              "Notice",
+              "Splash",
+              "Title",
+              "Prologue",
+              "camp",
+              "town",
+              "wilds",
+              "GameOver",
+              "HighScores",
+              "back")
           .inOrder();
-      assertThat(page.litNodes()).containsAtLeast("s_Splash", "s_Title", "s_HighScores");
+      assertThat(page.fullRows("#proof").get(2)).isEqualTo("Splash: back by back()");
+      assertThat(page.litNodes())
+          .containsAtLeast("s_Splash", "s_Notice", "s_Title", "s_HighScores");
       assertThat(page.find("#s_Shop").getCssValue("opacity")).isNotEqualTo("1");
+    }
+
+    @Test
+    void findingInAPlaceLightsItsChainOfDoors() throws Exception {
+      page.click("#findings [href$='place=dungeon']");
+      page.screenshot("doors");
+
+      assertThat(page.rows("#proof"))
+          .containsAtLeast("Prologue", "camp", "town", "wilds", "dungeon")
+          .inOrder();
+      assertThat(page.find("#findings [aria-current] span").getText())
+          .startsWith("Play \"dungeon\" has no way out");
+      assertThat(page.each(".chosen", "e.id")).containsExactly("p_dungeon");
+      assertThat(page.each(".trigger.lit", "e.dataset.ends"))
+          .containsExactly("p_camp p_town", "p_town p_wilds", "p_wilds p_dungeon");
+      assertThat(page.each(".arrow.warning", "e.id")).isEmpty();
+    }
+
+    @Test
+    void renewIsOnTheArrowAndInThePanel() {
+      page.click("#s_GameOver");
+
+      assertThat(page.fullRows("#ways-out")).contains("Play: replace by retry() and renews Run");
+      assertThat(page.each(".arrow.lit .label", "e.textContent")).contains("renews Run");
     }
 
     @Test

@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.sceneflow.processor.report.Tools.at;
 
+import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
@@ -49,6 +51,21 @@ class ReportsTest {
     assertThat((Map<?, ?>) at(flow, "findings", 0))
         .containsAtLeast(
             "check", "unreachable", "severity", "error", "scenes", List.of("game.Credits"));
+  }
+
+  @Test
+  void jsonNamesTheGroupThatATransitionRenews() throws Exception {
+    SceneInfo level = SceneInfo.named("game.Level").initial().group("game.Run").build();
+    TransitionInfo retry =
+        TransitionInfo.reset("game.Level", "retry", "game.Level").renew("game.Run").build();
+    TransitionTable table =
+        TransitionTable.of(List.of(level), List.of(GroupInfo.named("game.Run")), List.of(retry));
+
+    Path out = write(Flows.report(table, root, Map.of()));
+
+    assertThat(at(Tools.json(out.resolve("flow.json")), "transitions", 0, "renew"))
+        .isEqualTo("game.Run");
+    assertThat(Files.readString(out.resolve("flow.dot"))).contains("retry renews Run");
   }
 
   @Test

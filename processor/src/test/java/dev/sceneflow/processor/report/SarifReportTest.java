@@ -36,6 +36,27 @@ class SarifReportTest {
   }
 
   @Test
+  void underflowSkipsATimedPushThatCameBack() throws Exception {
+    Project game =
+        CryptGame.in(root)
+            .source(
+                "game.HighScores",
+                """
+                @Scene @Back(afterMillis = 900)
+                @Transition(to = Notice.class, kind = TransitionKind.PUSH, afterMillis = 100)
+                class HighScores {}
+                """);
+    game.compile();
+
+    Object result = results(game).get("back-underflow");
+
+    List<?> steps = (List<?>) at(result, "codeFlows", 0, "threadFlows", 0, "locations");
+    assertThat(where(at(steps.get(steps.size() - 2), "location")))
+        .isEqualTo("src/game/Notice.java:1");
+    assertThat(where(at(result, "relatedLocations", 0))).isEqualTo("src/game/GameOver.java:3");
+  }
+
+  @Test
   void underflowAtTheStartHasNoSuchTransition() throws Exception {
     Project game =
         new Project(root)

@@ -87,7 +87,8 @@ public final class JsonReport {
         .put("afterMillis", way.afterMillis().isPresent() ? way.afterMillis().getAsLong() : null)
         .put("effect", way.effect() == Effect.DEFAULT ? null : way.effect().name())
         .put("shader", way.shader())
-        .put("preload", way.preload());
+        .put("preload", way.preload())
+        .put("renew", way.renew());
   }
 
   private JsonObject finding(Diagnostic finding) {

@@ -3,6 +3,7 @@ package dev.sceneflow.processor.report.content;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.internal.Names;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class Labels {
     transition.afterMillis().ifPresent(millis -> words.add(delay(millis)));
     transition.condition().ifPresent(method -> words.add("when " + method));
     transition.guard().ifPresent(method -> words.add("if " + method));
+    transition.renew().ifPresent(group -> words.add("renews " + Names.simple(group)));
     if (transition.preload()) {
       words.add("preloaded");
     }

@@ -21,9 +21,12 @@ final class FindingMarks {
     Map<TransitionInfo, Severity> blamed = new HashMap<>();
     for (Diagnostic finding : content.seriousFindings()) {
       Set<String> scenes = new HashSet<>(finding.scenes());
-      for (String scene : scenes) {
-        List<String> place = List.of(scene, content.placeOf(finding, scene));
-        Node node = picture.places.getOrDefault(place, picture.scenes.get(scene));
+      for (String scene : finding.scenes()) {
+        String place = content.placeOf(finding, scene);
+        if (!place.isEmpty()) {
+          scenes.remove(scene); // Its transitions are only the doors that lead to the place.
+        }
+        Node node = picture.places.getOrDefault(List.of(scene, place), picture.scenes.get(scene));
         if (node != null) {
           node.mark = worse(node.mark, finding.severity());
         }

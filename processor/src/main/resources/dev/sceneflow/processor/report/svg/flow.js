@@ -42,14 +42,16 @@ function readFlow(json, drawn) {
     const isBlamed = place => place.source && place.source.file === finding.source?.file;
     const culprits = finding.scenes.map(name => scenesByName.get(name)).filter(Boolean)
       .map(scene => scene.places.find(isBlamed) ?? scene);
-    const parts = {finding: finding.check, scene: finding.scenes[0], place: culprits[0]?.scene && culprits[0].name};
+    const parts = {finding: finding.check, scene: finding.scenes[0], place: culprits.find(culprit => culprit.kind === "place")?.name};
     const count = (repeats.get(address(parts)) ?? 0) + 1;
     repeats.set(address(parts), count);
+    // The panel shows the check and the file apart from the text.
+    const lines = finding.message.replace(/^\[sceneflow:[^\]]*\] ([^\n"]*?:\d+:\d+: )?/, "").split(/\n */);
+    const steps = finding.proof.map(step => transitionOf(step.from, step.name)).filter(Boolean);
     return {
-      ...finding, culprits, kind: "finding", label: finding.check,
+      ...finding, culprits, lines, kind: "finding", label: finding.check,
       address: address({...parts, n: count > 1 && count}),
-      lines: finding.message.replace(/^\[sceneflow:[^\]]*\] /, "").split(/\n */),
-      moves: finding.proof.map(step => transitionOf(step.from, step.name)).filter(Boolean).map(moveBy),
+      moves: throughDoors(steps.map(moveBy), lines, triggers),
     };
   });
 

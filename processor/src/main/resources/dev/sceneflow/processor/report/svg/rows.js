@@ -43,6 +43,7 @@ function describe({transition, trigger, to}) {
     trigger === undefined ? call : `${trigger ? `trigger ${trigger}` : "a trigger"}, which fires ${transition.name}()`,
     trigger === undefined && transition.afterMillis !== undefined && `after ${transition.afterMillis} ms`,
     transition.guard && `if ${transition.guard}()`,
+    transition.renew && `and renews ${transition.renew.split(".").at(-1)}`,
   ].filter(Boolean).join(" ");
 }
 
@@ -54,11 +55,13 @@ const wayOutRow = move => row(move.to, describe(move), move.transition.kind.toLo
 function runRows(start, moves) {
   const covered = [];
   let top = start;
-  return [row(start, "", "anywhere"), ...moves.map(move => {
+  return [row(start, "", "anywhere"), ...moves.map((move, i) => {
     const kind = move.transition.kind;
     if (kind === "PUSH") covered.push(move.from ?? top);
     if (kind === "RESET") covered.length = 0;
     top = kind === "BACK" ? covered.pop() : move.to;
+    // Code chose the place whose door comes next.
+    if (top && moves[i + 1]?.from?.scene === top) top = moves[i + 1].from;
     return wayOutRow({...move, to: top});
   })];
 }
