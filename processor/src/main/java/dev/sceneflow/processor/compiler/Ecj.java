@@ -31,10 +31,11 @@ final class Ecj {
                   AnnotationValue.class)
               .invoke(null, Kind.NOTE, "", element, annotation, null);
       if (get(problem, "getOriginatingFileName") instanceof char[] name
-          && get(problem, "getSourceLineNumber") instanceof Integer line) {
+          && get(problem, "getSourceLineNumber") instanceof Integer line
+          && get(problem, "getSourceColumnNumber") instanceof Integer column) {
         Path file = Path.of(new String(name)).toAbsolutePath().normalize();
         // An IDE may name the file by its workspace, and not by its path on disk.
-        return Files.isRegularFile(file) ? new SourcePosition(file, line, 0) : null;
+        return Files.isRegularFile(file) ? new SourcePosition(file, line, column) : null;
       }
     } catch (ReflectiveOperationException | RuntimeException notThisCompiler) {
       // The reports do without.

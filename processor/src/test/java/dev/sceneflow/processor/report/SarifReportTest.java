@@ -79,6 +79,7 @@ class SarifReportTest {
     Object underflow = results.get("back-underflow");
     assertThat(where(at(underflow, "locations", 0))).isEqualTo("src/game/HighScores.java:2");
     assertThat(where(at(underflow, "relatedLocations", 0))).isEqualTo("src/game/GameOver.java:3");
+    assertThat((String) at(underflow, "message", "text")).contains(" src/game/GameOver.java:3:1");
     for (Object result : results.values()) {
       String file =
           (String) at(result, "locations", 0, "physicalLocation", "artifactLocation", "uri");
