@@ -42,9 +42,9 @@ class SarifReportTest {
             .source(
                 "game.HighScores",
                 """
-                @Scene @Back(afterMillis = 900)
-                @Transition(to = Notice.class, kind = TransitionKind.PUSH, afterMillis = 100)
-                class HighScores {}
+                @Scene
+                @Transition(to = Notice.class, kind = TransitionKind.PUSH, afterMillis = 0)
+                class HighScores { @Back boolean done() { return true; } }
                 """);
     game.compile();
 
