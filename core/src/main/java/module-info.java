@@ -14,21 +14,25 @@ module dev.sceneflow.core {
   exports dev.sceneflow.runtime.world;
   exports dev.sceneflow.runtime.internal to
       dev.sceneflow.devtools,
+      dev.sceneflow.gdx,
       dev.sceneflow.runtime,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.arguments to
       dev.sceneflow.devtools,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.canvas to
+      dev.sceneflow.gdx,
       dev.sceneflow.runtime,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.code to
       dev.sceneflow.devtools,
+      dev.sceneflow.gdx,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.content to
       dev.sceneflow.devtools;
   exports dev.sceneflow.runtime.internal.director to
       dev.sceneflow.devtools,
+      dev.sceneflow.gdx,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.effects to
       dev.sceneflow.gdx,
@@ -39,7 +43,8 @@ module dev.sceneflow.core {
   exports dev.sceneflow.runtime.internal.places to
       dev.sceneflow.devtools;
   exports dev.sceneflow.runtime.internal.scope to
-      dev.sceneflow.devtools;
+      dev.sceneflow.devtools,
+      dev.sceneflow.gdx;
   exports dev.sceneflow.runtime.internal.stack to
       dev.sceneflow.devtools;
   exports dev.sceneflow.runtime.internal.tools to

@@ -15,6 +15,11 @@ public interface TestHost {
     director.post(event);
   }
 
+  /** Takes in a size that the test chose, before the first frame too. */
+  default void resize(Director director, int width, int height) {
+    director.resize(width, height, 1);
+  }
+
   /** Plays one frame, with whatever the host does around one. */
   default void frame(Director director, double elapsedSeconds) {
     director.frame(elapsedSeconds);

@@ -121,7 +121,7 @@ public final class HeadlessGame implements AutoCloseable {
 
   /** Changes the window's size. */
   public void resize(int width, int height) {
-    stepper.director().resize(width, height, 1);
+    stepper.resize(width, height);
   }
 
   /** Closes the window as a player would, which a scene may veto. */

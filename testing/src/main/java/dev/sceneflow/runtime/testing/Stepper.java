@@ -66,12 +66,16 @@ final class Stepper {
 
   /** Shows the first scene, without updating it. */
   void start() {
-    director.resize(WIDTH, HEIGHT, 1);
+    resize(WIDTH, HEIGHT);
     while (game().isPlacing()) {
       awaitWorkers();
       step(0);
     }
     attachment.started = true;
+  }
+
+  void resize(int width, int height) {
+    host.resize(director, width, height);
   }
 
   void post(InputEvent event) {

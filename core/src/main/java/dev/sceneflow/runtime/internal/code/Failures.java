@@ -20,7 +20,7 @@ public final class Failures {
 
   /** For code that is no scene's own, but whose failure is blamed on one. No tool sees it. */
   public UserCode blaming(Class<?> scene) {
-    return new UserCode(scene, this, List.of());
+    return new UserCode(scene, this, List.of(), HostHooks.NONE);
   }
 
   /** Names the transition in the failures that come before {@link #endTransition}. */

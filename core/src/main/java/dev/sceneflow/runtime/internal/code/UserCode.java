@@ -18,11 +18,17 @@ public final class UserCode {
   private final Class<?> owner;
   private final Failures failures;
   private final CallWatcher[] watchers;
+  private final HostHooks host;
 
-  public UserCode(Class<?> owner, Failures failures, List<CallWatcher> watchers) {
+  public UserCode(Class<?> owner, Failures failures, List<CallWatcher> watchers, HostHooks host) {
     this.owner = owner;
     this.failures = failures;
     this.watchers = watchers.toArray(new CallWatcher[0]);
+    this.host = host;
+  }
+
+  public HostHooks host() {
+    return host;
   }
 
   public void run(Hook hook, Statement code) {
@@ -48,12 +54,16 @@ public final class UserCode {
 
   public <A, B> boolean ask(Hook hook, A first, B second, QuestionWith<A, B> code) {
     try {
+      host.enter(hook);
       return watchers.length == 0
           ? code.ask(first, second)
           : watched(hook, () -> code.ask(first, second)).ask();
     } catch (Throwable thrown) {
       failures.note(owner, hook, thrown);
+      host.threw();
       return false;
+    } finally {
+      host.leave(hook);
     }
   }
 
@@ -80,6 +90,7 @@ public final class UserCode {
 
   /** Says that the owner's scope has closed. */
   public void end() {
+    host.ended();
     List.of(watchers).forEach(CallWatcher::ended);
   }
 

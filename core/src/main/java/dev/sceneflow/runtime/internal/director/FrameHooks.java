@@ -9,6 +9,7 @@ import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.internal.code.Hook;
+import dev.sceneflow.runtime.internal.code.HostHooks;
 import dev.sceneflow.runtime.internal.code.UserCode;
 import dev.sceneflow.runtime.internal.input.InputRouter;
 import dev.sceneflow.runtime.internal.input.InputTarget;
@@ -67,6 +68,9 @@ final class FrameHooks<S> implements InputTarget {
 
   /** Runs the jobs and the fixed steps that are due, and then {@code @OnUpdate}. */
   void update(long nanos, InputRouter input, boolean onTop) {
+    if (code.host() != HostHooks.NONE) {
+      code.host().update(nanos * 1e-9f, onTop ? input.frame() : input.silence(), viewport());
+    }
     lifetime.advance(nanos);
     clock.advance(nanos);
     while (clock.takeStep()) {
@@ -118,6 +122,7 @@ final class FrameHooks<S> implements InputTarget {
 
   @Override
   public void hear(InputEvent event, Input input) {
+    code.host().hear(event, input, viewport());
     code.run(Hook.INPUT, () -> binding.input(instance(), event, input));
     letNodesReact(input);
   }

@@ -54,7 +54,8 @@ final class IncomingVisit implements Loading {
     if (visit == null) {
       return 0;
     }
-    return preparation == null ? 1 : preparation.fraction();
+    float own = preparation == null ? 1 : preparation.fraction();
+    return Math.min(own, visit.lifetime().code().host().progress());
   }
 
   @Override
@@ -89,14 +90,17 @@ final class IncomingVisit implements Loading {
 
   /** Whether the worker has finished and its images are uploaded. Throws what the worker threw. */
   boolean isPrepared() {
+    // Asked first, since the worker may give the host more to do.
+    boolean workerDone = preparation == null || preparation.isDone();
+    boolean hostDone = requireNonNull(visit).lifetime().code().host().prepare();
     if (preparation == null) {
-      return true;
+      return hostDone;
     }
-    if (!preparation.isDone()) {
+    if (!workerDone) {
       return false;
     }
     preparation.requireSuccess();
-    return scopes.allUploaded();
+    return hostDone && scopes.allUploaded();
   }
 
   /** Loads the visit, and puts it on the stack. */

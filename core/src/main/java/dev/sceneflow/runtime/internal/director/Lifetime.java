@@ -74,6 +74,9 @@ final class Lifetime<T> implements Visit {
 
   void construct(Visit visit) {
     code.run(Hook.CONSTRUCTOR, () -> instance = binding.create(visit));
+    if (instance != null) {
+      code.host().constructed(instance, code);
+    }
   }
 
   void load(Visit visit) {

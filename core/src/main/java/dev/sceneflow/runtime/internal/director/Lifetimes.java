@@ -2,6 +2,7 @@ package dev.sceneflow.runtime.internal.director;
 
 import dev.sceneflow.runtime.internal.code.CallWatcher;
 import dev.sceneflow.runtime.internal.code.Failures;
+import dev.sceneflow.runtime.internal.code.HostHooks;
 import dev.sceneflow.runtime.internal.code.UserCode;
 import dev.sceneflow.runtime.internal.scope.Presentation;
 import dev.sceneflow.runtime.internal.scope.Scopes;
@@ -11,11 +12,16 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Begins the lifetimes of one game's scenes and groups. */
-record Lifetimes(Scopes scopes, Failures failures, Function<Class<?>, List<CallWatcher>> watchers) {
+record Lifetimes(
+    Scopes scopes,
+    Failures failures,
+    Function<Class<?>, List<CallWatcher>> watchers,
+    Embedding embedding) {
   /** A group has no presentation. */
   <T> Lifetime<T> begin(
       Binding<T> binding, List<Lifetime<?>> groups, @Nullable Presentation presentation) {
-    UserCode code = new UserCode(binding.type(), failures, watchers.apply(binding.type()));
+    HostHooks host = embedding.hooksFor(binding.type(), presentation == null);
+    UserCode code = new UserCode(binding.type(), failures, watchers.apply(binding.type()), host);
     return new Lifetime<>(binding, code, scopes, presentation, groups);
   }
 }

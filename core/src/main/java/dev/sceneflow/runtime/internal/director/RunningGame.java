@@ -69,7 +69,8 @@ public final class RunningGame {
     failures = new Failures(events::failed);
     scopes = new Scopes(surface, threads);
     SceneTypes types = new SceneTypes(wiring);
-    Lifetimes lifetimes = new Lifetimes(scopes, failures, watchers);
+    Embedding embedding = surface instanceof Embedding engine ? engine : Embedding.NONE;
+    Lifetimes lifetimes = new Lifetimes(scopes, failures, watchers, embedding);
     stack = new SceneStack(new LiveGroups(lifetimes), failures);
     GlobalQueue globals = new GlobalQueue(wiring.globalRequests(), types.globalRoutes(), events);
     requests = new RequestQueue(globals, types, failures, events);
@@ -92,6 +93,7 @@ public final class RunningGame {
     access = new GameAccess(wiring, stack, incoming, requests, painter, scopes, events);
     requests.startOver(Startup.stackOf(wiring));
     globals.connect();
+    embedding.attach(this);
   }
 
   /** For tests and development mode. */

@@ -30,6 +30,10 @@ final class Jobs {
     this.threads = threads;
   }
 
+  UserCode code() {
+    return code;
+  }
+
   Job after(Duration delay, Runnable action) {
     if (delay.isNegative()) {
       throw new IllegalArgumentException("A delay cannot be negative, but is " + delay + ".");

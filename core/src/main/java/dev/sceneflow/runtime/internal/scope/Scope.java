@@ -9,6 +9,7 @@ import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.internal.Threads;
+import dev.sceneflow.runtime.internal.code.HostHooks;
 import dev.sceneflow.runtime.node.Node;
 import dev.sceneflow.runtime.world.Arena;
 import java.nio.ByteBuffer;
@@ -136,6 +137,11 @@ public final class Scope implements SceneScope {
   /** Runs the timers and delivers the results that are due. */
   public void advance(long nanos) {
     jobs.advance(nanos);
+  }
+
+  /** What the host has added to its owner. */
+  public HostHooks host() {
+    return jobs.code().host();
   }
 
   public boolean hasBackgroundWork() {
