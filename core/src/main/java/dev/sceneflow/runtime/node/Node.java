@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.input.Input;
+import dev.sceneflow.runtime.internal.canvas.PenCanvas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -181,8 +182,9 @@ public class Node {
     }
     canvas.save().translate(x, y).rotate(rotation).scale(scaleX, scaleY).opacity(opacity);
     // What one node sets, such as a colour, is not for its children to inherit.
-    paint(canvas.save());
-    canvas.restore();
+    int loan = PenCanvas.lend(canvas);
+    paint(canvas);
+    PenCanvas.takeBack(canvas, loan);
     for (int i = 0; i < children.size(); i++) {
       children.get(i).draw(canvas);
     }
