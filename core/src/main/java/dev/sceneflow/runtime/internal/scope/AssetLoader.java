@@ -9,13 +9,32 @@ import dev.sceneflow.runtime.spi.Binding;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Loads one scope's assets, on any thread. */
-record AssetLoader(
-    Binding<?> owner, Holdings holdings, Surface surface, Assets assets, Threads threads) {
+final class AssetLoader {
+  private final Binding<?> owner;
+  private final Holdings holdings;
+  private final Surface surface;
+  private final Assets assets;
+  private final Threads threads;
+
+  /** Finding a resource is slow, and a scene may ask for its image in each frame. */
+  private final Map<Source, Object> places = new ConcurrentHashMap<>();
+
+  AssetLoader(
+      Binding<?> owner, Holdings holdings, Surface surface, Assets assets, Threads threads) {
+    this.owner = owner;
+    this.holdings = holdings;
+    this.surface = surface;
+    this.assets = assets;
+    this.threads = threads;
+  }
+
   Image image(Source source) {
     return load(
-        new Assets.Key(Holding.Kind.IMAGE, source),
+        key(Holding.Kind.IMAGE, source),
         source.name(),
         () -> surface.decodeImage(source.name(), source.read(owner)));
   }
@@ -41,17 +60,18 @@ record AssetLoader(
 
   Font font(Source source) {
     return load(
-        new Assets.Key(Holding.Kind.FONT, source),
+        key(Holding.Kind.FONT, source),
         source.name(),
         () -> surface.decodeFont(source.name(), source.read(owner)));
   }
 
   ByteBuffer bytes(Source source) {
-    return load(
-            new Assets.Key(Holding.Kind.FILE, source),
-            source.name(),
-            () -> new Bytes(source.read(owner)))
+    return load(key(Holding.Kind.FILE, source), source.name(), () -> new Bytes(source.read(owner)))
         .asReadOnlyBuffer();
+  }
+
+  private Assets.Key key(Holding.Kind kind, Source source) {
+    return new Assets.Key(kind, places.computeIfAbsent(source, unused -> source.place(owner)));
   }
 
   private <T> T load(Assets.Key key, String name, SharedAsset.Decoder<T> decoder) {

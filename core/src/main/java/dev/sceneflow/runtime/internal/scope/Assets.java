@@ -57,7 +57,7 @@ final class Assets {
   }
 
   /** Scopes that ask for equal keys share one asset. */
-  record Key(Holding.Kind kind, Object source) {
+  record Key(Holding.Kind kind, Object place) {
     Holding describe(Object value) {
       if (kind == Holding.Kind.IMAGE && value instanceof Image image) {
         return new Holding(kind, 4L * image.width() * image.height());

@@ -11,13 +11,16 @@ import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Where an asset's bytes come from. Equal sources share one asset. */
+/** Where an asset's bytes come from. */
 public sealed interface Source {
   /** Why a folder cannot be read. */
   String FOLDER = "it is a folder. Name a file in it";
 
   /** The name for messages. */
   String name();
+
+  /** Where {@code owner} finds it. Sources at equal places share one asset. */
+  Object place(Binding<?> owner);
 
   /** Reads it whole. */
   byte[] read(Binding<?> owner) throws IOException;
@@ -33,6 +36,14 @@ public sealed interface Source {
 
   /** A resource on the class path or in the owner's module. */
   record Resource(String name) implements Source {
+    /** Two modules may each have a resource of one name. */
+    @Override
+    public Object place(Binding<?> owner) {
+      URL url = owner.resource(name);
+      // As text, since comparing URLs looks up their hosts.
+      return url == null ? this : url.toExternalForm();
+    }
+
     @Override
     public byte[] read(Binding<?> owner) throws IOException {
       URL url = owner.resource(name);
@@ -68,6 +79,11 @@ public sealed interface Source {
     @Override
     public String name() {
       return path.toString();
+    }
+
+    @Override
+    public Object place(Binding<?> owner) {
+      return path;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.internal.scope;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.support.HostFixture;
@@ -8,6 +9,7 @@ import dev.sceneflow.runtime.support.Puppet.Level;
 import dev.sceneflow.runtime.support.Puppet.Pause;
 import dev.sceneflow.runtime.support.Puppet.Title;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,6 +38,29 @@ final class SharedAssetsTest extends HostFixture {
     assertThat(script.take()).containsNoneOf("decode", "free");
     director.close();
     assertThat(script.take()).containsExactly("Title.hide", "Title.unload", "free").inOrder();
+  }
+
+  @Test
+  void resourcesOfOneNameAreSharedOnlyIfTheyAreOneFile() throws IOException {
+    URL games = Files.writeString(folder.resolve("game"), "game").toUri().toURL();
+    URL menus = Files.writeString(folder.resolve("menus"), "menus").toUri().toURL();
+    flow.push(Title.class, Pause.class);
+    flow.push(Pause.class, Level.class);
+    script.resources = name -> games;
+    start(800, 600);
+    Image logo = top.scope().image("logo.txt");
+    assertThat(UTF_8.decode(top.scope().bytes("logo.txt")).toString()).isEqualTo("game");
+
+    script.resources = name -> menus;
+    top.go("toPause");
+    director.frame(0);
+    assertThat(UTF_8.decode(top.scope().bytes("logo.txt")).toString()).isEqualTo("menus");
+    assertThat(top.scope().image("logo.txt")).isNotSameInstanceAs(logo);
+
+    script.resources = name -> games;
+    top.go("toLevel");
+    director.frame(0);
+    assertThat(top.scope().image("/logo.txt")).isSameInstanceAs(logo);
   }
 
   @Test
