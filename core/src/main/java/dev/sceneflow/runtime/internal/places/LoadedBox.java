@@ -95,6 +95,18 @@ class LoadedBox extends LoadedPart implements Box {
         : Vector3d.length(Math.max(pastX, 0), Math.max(pastY, 0), Math.max(pastZ, 0));
   }
 
+  /** The part of a vector that lies along one of the box's own axes. A rectangle has no third. */
+  final double along(int axis, double x, double y, double z) {
+    return rectangle && axis == 2
+        ? 0
+        : x * axes.get(axis, 0) + y * axes.get(axis, 1) + z * axes.get(axis, 2);
+  }
+
+  /** From the centre to the faces across one of its own axes. */
+  final double halfSide(int axis) {
+    return rectangle && axis == 2 ? Double.POSITIVE_INFINITY : size.get(axis) / 2.0;
+  }
+
   /** The most that {@link #distance} can be off by, for a point within {@code reach} of the box. */
   final double rounding(float reach) {
     return 1e-5 * (size.x() + size.y() + size.z() + reach);

@@ -8,13 +8,20 @@ import org.joml.Vector3d;
 /** Says where a visit's entities can be, and moves them there. */
 final class Terrain {
   private static final int MAX_STRIDES = 1024;
-  private static final int HALVINGS = 8;
+
+  /** So short a walk is first tried in one go. A longer would have too much to look at. */
+  private static final int FEW_STRIDES = 16;
+
+  /** It comes this near to an obstacle, as a part of a stride. */
+  private static final double LEAST_PART = 1.0 / 256;
 
   private final LoadedDefinition definition;
   private final BitSet disabled = new BitSet();
   private final List<LoadedBox> nearby = new ArrayList<>();
-  private final List<LoadedPolygon> underfoot = new ArrayList<>();
-  private final double stride;
+  private final Stride stride = new Stride();
+  private final BoxSweep sweep = new BoxSweep();
+  private final Ground ground;
+  private final double strideLength;
 
   Terrain(LoadedDefinition definition) {
     this.definition = definition;
@@ -23,12 +30,8 @@ final class Terrain {
             .mapToDouble(LoadedBox::shortestSide)
             .min()
             .orElse(Double.MAX_VALUE);
-    double smallestSurface =
-        definition.surfaces.stream()
-            .mapToDouble(surface -> surface.bounds().longestSide())
-            .min()
-            .orElse(Double.MAX_VALUE);
-    stride = Math.min(thinnestSolid / 2, smallestSurface / 16);
+    ground = new Ground(definition);
+    strideLength = Math.min(thinnestSolid / 2, ground.smallestSurface() / 16);
   }
 
   boolean isEnabled(LoadedBox solid) {
@@ -51,38 +54,47 @@ final class Terrain {
   }
 
   boolean isOnSurface(float x, float y, float z) {
-    definition.surfaceIndex.near(x, y, z, 0, underfoot);
-    for (int i = 0; i < underfoot.size(); i++) {
-      if (underfoot.get(i).contains(x, y, z)) {
-        return true;
-      }
-    }
-    return definition.surfaces.isEmpty();
+    return ground.contains(x, y, z);
   }
 
-  /** Goes in strides too short to jump a wall, and returns whether nothing was in the way. */
+  /** Goes in strides, so as to slide round what it meets, and returns whether it met nothing. */
   boolean walk(Body body, float dx, float dy, float dz) {
-    int strides = (int) Math.min(MAX_STRIDES, Math.ceil(Vector3d.length(dx, dy, dz) / stride));
+    double needed = Math.ceil(Vector3d.length(dx, dy, dz) / strideLength);
+    int strides = (int) Math.min(MAX_STRIDES, needed);
     float startX = body.x;
     float startY = body.y;
     float startZ = body.z;
-    int taken = 0;
-    for (; taken < strides; taken++) {
-      float part = (taken + 1f) / strides;
-      if (!tryMove(body, startX + dx * part, startY + dy * part, startZ + dz * part)) {
-        break;
-      }
+    if (strides > 1
+        && strides <= FEW_STRIDES
+        && tryMove(body, startX + dx, startY + dy, startZ + dz)) {
+      return true;
     }
-    for (int i = taken; i < strides; i++) {
+    for (int taken = 0; taken < strides; taken++) {
+      float part = (taken + 1f) / strides;
+      if (tryMove(body, startX + dx * part, startY + dy * part, startZ + dz * part)) {
+        continue;
+      }
+      if (needed > strides) {
+        // This stride is a long one, so the obstacle may be far off still.
+        approach(body, dx / strides, dy / strides, dz / strides);
+      }
+      slide(
+          body, startX + dx - body.x, startY + dy - body.y, startZ + dz - body.z, strides - taken);
+      return false;
+    }
+    return true;
+  }
+
+  private void slide(Body body, float dx, float dy, float dz, int strides) {
+    for (int i = 0; i < strides; i++) {
       // Each axis is tried, whatever became of the one before.
       boolean slidX = approach(body, dx / strides, 0, 0);
       boolean slidY = approach(body, 0, dy / strides, 0);
       boolean slidZ = approach(body, 0, 0, dz / strides);
       if (!slidX && !slidY && !slidZ) {
-        break;
+        return;
       }
     }
-    return taken == strides;
   }
 
   /** Takes the step, or else most of what there is room for. Returns whether it took it whole. */
@@ -93,31 +105,32 @@ final class Terrain {
     if (tryMove(body, body.x + dx, body.y + dy, body.z + dz)) {
       return true;
     }
-    float part = 1;
-    for (int i = 0; i < HALVINGS; i++) {
-      part /= 2;
-      tryMove(body, body.x + dx * part, body.y + dy * part, body.z + dz * part);
+    double least = LEAST_PART * Math.min(1, strideLength / Vector3d.length(dx, dy, dz));
+    for (double part = 0.5; part >= least; part /= 2) {
+      tryMove(
+          body,
+          body.x + (float) (dx * part),
+          body.y + (float) (dy * part),
+          body.z + (float) (dz * part));
     }
     return false;
   }
 
   private boolean tryMove(Body body, float x, float y, float z) {
-    if (pushesIntoSolid(body, x, y, z)
-        || (!isOnSurface(x, y, z) && isOnSurface(body.x, body.y, body.z))) {
+    stride.set(body, x, y, z);
+    if (hitsSolid(body.radius) || !ground.carries(stride)) {
       return false;
     }
     body.moveTo(x, y, z);
     return true;
   }
 
-  /** Only going deeper is refused, so that an entity that a door closed on can get out. */
-  private boolean pushesIntoSolid(Body body, float x, float y, float z) {
-    definition.solidIndex.near(x, y, z, body.radius, nearby);
+  private boolean hitsSolid(float radius) {
+    definition.solidIndex.near(
+        stride.fromX, stride.fromY, stride.fromZ, (float) (radius + stride.length), nearby);
     for (int i = 0; i < nearby.size(); i++) {
       LoadedBox solid = nearby.get(i);
-      double distance = solid.distance(x, y, z);
-      boolean overlaps = distance < body.radius || distance <= 0;
-      if (overlaps && isEnabled(solid) && distance < solid.distance(body.x, body.y, body.z)) {
+      if (sweep.hits(solid, stride, radius) && isEnabled(solid)) {
         return true;
       }
     }
