@@ -68,7 +68,8 @@ public interface SceneScope {
 
   /**
    * Runs {@code task} on a worker, and hands its result to {@code onResult} on the game thread,
-   * before the owner's next update.
+   * before the owner's next update. At most 128 of a game's tasks run at once, and the rest wait in
+   * order.
    *
    * <p>If the task throws, the owner fails. If the scope closes first, the task is interrupted, and
    * a late result is closed if it is {@link AutoCloseable}.

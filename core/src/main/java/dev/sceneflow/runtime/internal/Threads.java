@@ -1,18 +1,31 @@
 package dev.sceneflow.runtime.internal;
 
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import org.jspecify.annotations.Nullable;
 
 /** One game's threads: the one that started it, and workers made on demand. */
 public final class Threads {
-  private final Thread game = Thread.currentThread();
-  private final Set<FutureTask<?>> unfinished = ConcurrentHashMap.newKeySet();
-  private @Nullable ExecutorService workers;
+  private final Thread game;
+  private final Workers workers;
+  private final boolean inTurn;
+
+  public Threads() {
+    this(Thread.currentThread(), new Workers(), false);
+  }
+
+  private Threads(Thread game, Workers workers, boolean inTurn) {
+    this.game = game;
+    this.workers = workers;
+    this.inTurn = inTurn;
+  }
+
+  /**
+   * The same threads, for work of which there may be any amount. Only so much of it runs at once,
+   * and it holds up no other work.
+   */
+  public Threads inTurn() {
+    return new Threads(game, workers, true);
+  }
 
   public boolean onGameThread() {
     return Thread.currentThread() == game;
@@ -30,36 +43,24 @@ public final class Threads {
     }
   }
 
-  /** Cancelling the future interrupts the work. */
+  /** Cancelling the future interrupts the work, or keeps it from starting. */
   public Future<?> submit(Runnable work) {
-    if (workers == null) {
-      workers = Executors.newCachedThreadPool(Threads::newWorker);
-    }
     FutureTask<?> task = new FutureTask<>(work, true);
-    unfinished.add(task);
-    workers.execute(
-        () -> {
-          task.run();
-          unfinished.remove(task);
-        });
+    if (inTurn) {
+      workers.startInTurn(task);
+    } else {
+      workers.startAtOnce(task);
+    }
     return task;
   }
 
   /** Whether work that was cancelled is running on, as it does until it notices. */
   public boolean hasStragglers() {
-    return unfinished.stream().anyMatch(Future::isCancelled);
+    return workers.hasStragglers();
   }
 
   /** Does not wait: a worker that ignores the interrupt must not keep the game from ending. */
   public void shutDown() {
-    if (workers != null) {
-      workers.shutdownNow();
-    }
-  }
-
-  private static Thread newWorker(Runnable work) {
-    Thread thread = new Thread(work, "sceneflow-worker");
-    thread.setDaemon(true);
-    return thread;
+    workers.shutDown();
   }
 }

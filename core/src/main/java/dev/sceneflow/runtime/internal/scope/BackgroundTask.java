@@ -33,7 +33,10 @@ final class BackgroundTask<T> implements Job {
     this.assets = assets;
     this.work =
         code.start(
-            Hook.TASK, () -> result.complete(task.call()), threads, result::completeExceptionally);
+            Hook.TASK,
+            () -> result.complete(task.call()),
+            threads.inTurn(),
+            result::completeExceptionally);
   }
 
   @Override
