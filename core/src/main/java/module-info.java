@@ -27,6 +27,7 @@ module dev.sceneflow.core {
   exports dev.sceneflow.runtime.internal.code to
       dev.sceneflow.devtools,
       dev.sceneflow.gdx,
+      dev.sceneflow.runtime,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.content to
       dev.sceneflow.devtools;

@@ -164,6 +164,10 @@ public final class GameWindow {
     }
   }
 
+  WindowHints hints() {
+    return hints;
+  }
+
   private Window open() {
     resizeDue.set(false);
     Extent first = size;

@@ -12,12 +12,14 @@ import dev.sceneflow.runtime.internal.director.GameAccess;
 import dev.sceneflow.runtime.internal.director.RunningGame;
 import dev.sceneflow.runtime.internal.tools.Tool;
 import dev.sceneflow.runtime.spi.Registry;
+import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,8 @@ final class Stepper {
   /** A task may be meant to last as long as its scene, such as one that reads a connection. */
   private static final Duration TASK_PATIENCE = Duration.ofSeconds(2);
 
+  private static final Optional<CallWatcher> OPENGL_TRAP = findOpenGlTrap();
+
   private final TestHost host;
   private final Attachment attachment;
   private final Director director;
@@ -50,10 +54,22 @@ final class Stepper {
       GameOptions options,
       Function<Class<?>, List<CallWatcher>> watchers) {
     this.host = host;
-    attachment = new Attachment(watchers);
+    attachment = new Attachment(watchers.andThen(Stepper::withOpenGlTrap));
     director =
         Director.start(
             registry, host.surface(), options.withListener(history).withListener(attachment));
+  }
+
+  private static Optional<CallWatcher> findOpenGlTrap() {
+    try {
+      return StoryboardWindows.find().flatMap(StoryboardWindows::openGlTrap);
+    } catch (LinkageError lwjglWasLeftOut) {
+      return Optional.empty();
+    }
+  }
+
+  private static List<CallWatcher> withOpenGlTrap(List<CallWatcher> watchers) {
+    return Stream.concat(OPENGL_TRAP.stream(), watchers.stream()).toList();
   }
 
   Director director() {

@@ -3,15 +3,23 @@ package dev.sceneflow.runtime.lwjgl.storyboard;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.internal.code.CallWatcher;
+import dev.sceneflow.runtime.lwjgl.internal.OpenGlTrap;
 import dev.sceneflow.runtime.lwjgl.internal.Window;
 import dev.sceneflow.runtime.lwjgl.internal.WindowHints;
 import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/** Lends the test kit, which has no LWJGL, a window for a storyboard. */
+/** Lends the test kit, which has no LWJGL, a window for a storyboard and a trap for OpenGL. */
 public final class HiddenWindows implements StoryboardWindows {
   public HiddenWindows() {}
+
+  @Override
+  public Optional<CallWatcher> openGlTrap() {
+    return OpenGlTrap.get();
+  }
 
   @Override
   public Opened open(int width, int height, TransitionTable table, Path folder) {
