@@ -18,6 +18,7 @@ public final class GameOptions {
   private BooleanSupplier cutsOnly = () -> false;
   private @Nullable LoadingIndicator loadingIndicator;
   private @Nullable CheckPolicy checks;
+  private @Nullable LogicalSize logicalSize;
   private boolean developmentMode;
 
   private GameOptions() {}
@@ -45,6 +46,33 @@ public final class GameOptions {
     }
     GameOptions copy = copy();
     copy.fixedStep = step;
+    return copy;
+  }
+
+  /**
+   * Gives the canvas, the nodes and the pointer of the whole game a fixed size, scaled to fit the
+   * window between bars. A scene's {@linkplain SceneScope#logicalSize own} is fitted inside it.
+   */
+  public GameOptions withLogicalSize(float width, float height) {
+    GameOptions copy = copy();
+    copy.logicalSize =
+        new LogicalSize(width, height, logicalSize != null && logicalSize.wholeNumberScaling());
+    return copy;
+  }
+
+  /**
+   * Makes each unit of the {@linkplain #withLogicalSize logical size} a whole number of the
+   * screen's pixels, for pixel art. In a window too small for that, the picture shrinks to fit.
+   *
+   * @throws IllegalStateException if there is no logical size
+   */
+  public GameOptions withWholeNumberScaling() {
+    if (logicalSize == null) {
+      throw new IllegalStateException(
+          "There is no size to scale by whole numbers. Call withLogicalSize first.");
+    }
+    GameOptions copy = copy();
+    copy.logicalSize = new LogicalSize(logicalSize.width(), logicalSize.height(), true);
     return copy;
   }
 
@@ -100,6 +128,11 @@ public final class GameOptions {
     return fixedStep;
   }
 
+  /** The size that the whole game is drawn in, if it is not the window's. */
+  public Optional<LogicalSize> logicalSize() {
+    return Optional.ofNullable(logicalSize);
+  }
+
   /** Whether an effect that starts now is played. */
   public boolean playsEffects() {
     return !cutsOnly.getAsBoolean();
@@ -127,7 +160,25 @@ public final class GameOptions {
     copy.cutsOnly = cutsOnly;
     copy.loadingIndicator = loadingIndicator;
     copy.checks = checks;
+    copy.logicalSize = logicalSize;
     copy.developmentMode = developmentMode;
     return copy;
+  }
+
+  /**
+   * A fixed size to draw in, whatever the window's.
+   *
+   * @param width the width, in the game's own units
+   * @param height the height, in the game's own units
+   * @param wholeNumberScaling whether a unit must be a whole number of pixels
+   */
+  public record LogicalSize(float width, float height, boolean wholeNumberScaling) {
+    /** Refuses a size that is not positive and finite. */
+    public LogicalSize {
+      if (!(width > 0 && height > 0 && Float.isFinite(width * height))) {
+        throw new IllegalArgumentException(
+            "A logical size must be positive and finite, but is " + width + "x" + height + ".");
+      }
+    }
   }
 }

@@ -82,8 +82,8 @@ public interface SceneScope {
   void controls(Controls controls);
 
   /**
-   * Gives this scene's canvas, nodes and pointer a fixed size, scaled to fit the window between
-   * bars. Groups have none.
+   * Gives this scene's canvas, nodes and pointer a fixed size, scaled to fit between bars in the
+   * window, or in the {@linkplain GameOptions#withLogicalSize whole game's} size. Groups have none.
    */
   void logicalSize(float width, float height);
 

@@ -12,10 +12,10 @@ public interface Canvas {
   /** How far apart the lines of a text are, as a multiple of the text size. */
   float LINE_SPACING = 1.2f;
 
-  /** The scene's logical width if it has one, and otherwise the window's. */
+  /** The scene's logical width, or else the game's, or else the window's width. */
   float width();
 
-  /** The scene's logical height if it has one, and otherwise the window's. */
+  /** The scene's logical height, or else the game's, or else the window's height. */
   float height();
 
   /** Paints what follows in one colour. */

@@ -86,7 +86,7 @@ final class EffectPainter {
     if (waitedNanos >= SLOW_LOAD_NANOS) {
       float seconds = (waitedNanos - SLOW_LOAD_NANOS) * 1e-9f;
       UserCode code = failures.blaming(target.binding().type());
-      painter.overWindow(
+      painter.overGame(
           canvas -> code.run(Hook.INDICATOR, () -> indicator.draw(canvas, progress, seconds)));
     }
   }

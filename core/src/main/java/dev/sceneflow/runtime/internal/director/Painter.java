@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.internal.director;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.host.Surface;
+import dev.sceneflow.runtime.host.Viewport;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -26,8 +27,17 @@ record Painter(Surface surface, SceneStack stack, WindowSize window) {
 
   /** Draws over the picture so far, if the window can be seen. */
   void overWindow(Consumer<Canvas> drawing) {
+    over(window.whole(), drawing);
+  }
+
+  /** The same, in the game's logical size. */
+  void overGame(Consumer<Canvas> drawing) {
+    over(window.viewport(), drawing);
+  }
+
+  private void over(Viewport viewport, Consumer<Canvas> drawing) {
     if (window.isVisible()) {
-      Canvas canvas = surface.beginScene(window.viewport());
+      Canvas canvas = surface.beginScene(viewport);
       try {
         drawing.accept(canvas);
       } finally {

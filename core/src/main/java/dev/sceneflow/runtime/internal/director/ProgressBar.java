@@ -9,19 +9,19 @@ import dev.sceneflow.runtime.graphics.Color;
  * progress is reported.
  */
 final class ProgressBar implements LoadingIndicator {
-  private static final float HEIGHT = 6;
   private static final float FADE_IN_SECONDS = 0.25f;
 
   @Override
   public void draw(Canvas canvas, float progress, float seconds) {
     float width = canvas.width() / 3;
+    float height = canvas.height() / 120;
     float light = width / 6;
     float sweep = (1 - (float) Math.cos(seconds * Math.PI)) / 2;
     canvas
         .translate(width, canvas.height() * 0.85f)
         .opacity(Math.min(1, seconds / FADE_IN_SECONDS));
-    canvas.color(Color.rgb(0x30343C)).rect(0, 0, width, HEIGHT, HEIGHT / 2);
-    canvas.color(Color.rgb(0x6A7180)).rect(sweep * (width - light), 0, light, HEIGHT, HEIGHT / 2);
-    canvas.color(Color.WHITE).rect(0, 0, width * progress, HEIGHT, HEIGHT / 2);
+    canvas.color(Color.rgb(0x30343C)).rect(0, 0, width, height, height / 2);
+    canvas.color(Color.rgb(0x6A7180)).rect(sweep * (width - light), 0, light, height, height / 2);
+    canvas.color(Color.WHITE).rect(0, 0, width * progress, height, height / 2);
   }
 }

@@ -32,9 +32,9 @@ public final class RunningGame {
   private static final long AFTER_LOAD_NANOS = 16_666_667;
 
   private final Threads threads = new Threads();
-  private final WindowSize window = new WindowSize();
   private final InputRouter input = new InputRouter();
   private final RunawayWatch runaways = new RunawayWatch();
+  private final WindowSize window;
   private final FlowEvents events;
   private final Failures failures;
   private final Scopes scopes;
@@ -65,6 +65,7 @@ public final class RunningGame {
       Function<Class<?>, List<CallWatcher>> watchers) {
     options.checks().ifPresent(policy -> Startup.requireSound(wiring.table(), policy));
     effectsWanted = options::playsEffects;
+    window = new WindowSize(options.logicalSize().orElse(null));
     events = new FlowEvents(options.listeners(), threads);
     failures = new Failures(events::failed);
     scopes = new Scopes(surface, threads);

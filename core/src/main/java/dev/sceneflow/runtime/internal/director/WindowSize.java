@@ -2,22 +2,31 @@ package dev.sceneflow.runtime.internal.director;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneflow.runtime.GameOptions.LogicalSize;
 import dev.sceneflow.runtime.Size;
 import dev.sceneflow.runtime.host.Viewport;
+import dev.sceneflow.runtime.internal.scope.Letterbox;
 import org.jspecify.annotations.Nullable;
 
 /** The window's size as scenes know it: the last one that was not empty. */
 final class WindowSize {
+  private final @Nullable LogicalSize logicalSize;
   private @Nullable Size size;
-  private Viewport viewport = new Viewport(0, 0, 1, 1, 1);
+  private Viewport whole = new Viewport(0, 0, 1, 1, 1);
+  private Viewport viewport = whole;
   private boolean visible;
+
+  WindowSize(@Nullable LogicalSize logicalSize) {
+    this.logicalSize = logicalSize;
+  }
 
   void resize(int width, int height, float pixelRatio) {
     visible = width > 0 && height > 0 && pixelRatio > 0;
     Size next = new Size(width, height, pixelRatio);
     if (visible && !next.equals(size)) {
       size = next;
-      viewport = new Viewport(0, 0, 1, width, height);
+      whole = new Viewport(0, 0, 1, width, height);
+      viewport = logicalSize == null ? whole : Letterbox.inWindow(next, logicalSize);
     }
   }
 
@@ -33,6 +42,12 @@ final class WindowSize {
     return requireNonNull(size);
   }
 
+  /** All of the window, bars included. */
+  Viewport whole() {
+    return whole;
+  }
+
+  /** The game's area. */
   Viewport viewport() {
     return viewport;
   }

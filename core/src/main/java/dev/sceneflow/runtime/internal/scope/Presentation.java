@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.internal.scope;
 
+import dev.sceneflow.runtime.GameOptions.LogicalSize;
 import dev.sceneflow.runtime.host.Viewport;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.node.Node;
@@ -10,8 +11,7 @@ public final class Presentation {
   private @Nullable Controls controls;
   private @Nullable Node root;
   private boolean capturesPointer;
-  private float logicalWidth;
-  private float logicalHeight;
+  private @Nullable LogicalSize logicalSize;
   private @Nullable Viewport fittedTo;
   private @Nullable Viewport fitted;
 
@@ -28,21 +28,14 @@ public final class Presentation {
     return capturesPointer;
   }
 
-  /** The largest centred part of the window that has the logical size's shape. */
-  public Viewport fit(Viewport window) {
-    if (logicalWidth == 0) {
-      return window;
+  /** Where the scene is drawn, in the area that the whole game has. */
+  public Viewport fit(Viewport area) {
+    if (logicalSize == null) {
+      return area;
     }
-    if (fitted == null || !window.equals(fittedTo)) {
-      float scale = Math.min(window.width() / logicalWidth, window.height() / logicalHeight);
-      fitted =
-          new Viewport(
-              (window.width() - logicalWidth * scale) / 2,
-              (window.height() - logicalHeight * scale) / 2,
-              scale,
-              logicalWidth,
-              logicalHeight);
-      fittedTo = window;
+    if (fitted == null || !area.equals(fittedTo)) {
+      fitted = Letterbox.inside(area, logicalSize);
+      fittedTo = area;
     }
     return fitted;
   }
@@ -70,12 +63,7 @@ public final class Presentation {
   }
 
   void setLogicalSize(float width, float height) {
-    if (!(width > 0 && height > 0 && Float.isFinite(width * height))) {
-      throw new IllegalArgumentException(
-          "A logical size must be positive and finite, but is " + width + "x" + height + ".");
-    }
-    logicalWidth = width;
-    logicalHeight = height;
+    logicalSize = new LogicalSize(width, height, /* wholeNumberScaling= */ false);
     fitted = null;
   }
 }

@@ -38,7 +38,11 @@ public record WindowMetrics(
 
   /** The row of pixels, from the top, that starts at this y, in window units. */
   int pixelY(float y) {
-    return isEmpty() ? 0 : Math.round(y * pixelHeight / height());
+    if (isEmpty()) {
+      return 0;
+    }
+    // Units are square, so the height in units is rounded, and its end is a case of its own.
+    return y > height() - 0.01f ? pixelHeight : Math.round(y * pixelRatio());
   }
 
   boolean isEmpty() {

@@ -34,6 +34,7 @@ abstract class WindowFixture {
   final TestFlow flow = new TestFlow();
   final Script script = flow.script;
   final WindowHints hints = new WindowHints();
+  GameOptions options = GameOptions.defaults();
   Director director;
   Puppet top;
   private Window window;
@@ -66,7 +67,7 @@ abstract class WindowFixture {
   /** Starts the flow on a clock that only {@link #play} moves. */
   void start() {
     script.on("*.show", puppet -> top = puppet);
-    director = Director.start(flow, surface(), GameOptions.defaults());
+    director = Director.start(flow, surface(), options);
     WindowMetrics metrics = window.measure();
     director.resize(metrics.width(), metrics.height(), metrics.pixelRatio());
     director.frame(0);

@@ -6,6 +6,8 @@ import static org.lwjgl.glfw.GLFW.glfwSetWindowSize;
 
 import dev.sceneflow.annotations.Effect;
 import dev.sceneflow.runtime.Size;
+import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.support.Puppet.Level;
 import dev.sceneflow.runtime.support.Puppet.Title;
 import dev.sceneflow.runtime.xvfb.LocalDisplay;
@@ -66,6 +68,31 @@ final class WindowSizeTest extends WindowFixture {
     assertThat(Quarters.read(picture())).isEqualTo(Quarters.OLD);
   }
 
+  @ParameterizedTest
+  @ValueSource(floats = {1, 1.25f, 1.5f, 1.75f, 2})
+  void wholeNumberScalingCountsPixelsAndNotWindowUnits(float scale) {
+    options = options.withLogicalSize(32, 24).withWholeNumberScaling().withoutEffects();
+    script.on("Level.render", level -> drawChessBoard(level.canvas));
+    display.xvfb().contentScale(scale);
+    try {
+      window();
+    } finally {
+      display.xvfb().contentScale(1);
+    }
+    startShown();
+    go("toLevel");
+
+    for (int[] size : new int[][] {{171, 101}, {166, 96}, {128, 133}, {130, 98}}) {
+      glfwSetWindowSize(glfwGetCurrentContext(), size[0], size[1]);
+      loopUntil("the new size", () -> window().measure().pixelHeight() == size[1]);
+      loopOnce();
+      director.frame(0);
+
+      assertThat(picture().count(WHITE)).isEqualTo(16 * 24 * 4 * 4);
+      assertThat(picture().count(RED)).isEqualTo(16 * 24 * 4 * 4);
+    }
+  }
+
   @Test
   void whereTheFramebufferIsLargerThanTheWindowTheCursorIsInUnitsAlready() {
     WindowMetrics retina = new WindowMetrics(800, 600, 1600, 1200, 2);
@@ -109,6 +136,14 @@ final class WindowSizeTest extends WindowFixture {
 
     assertThat(Duration.ofNanos(System.nanoTime() - start)).isAtLeast(Duration.ofMillis(50));
     assertThat(top.size).isEqualTo(new Size(WIDTH, HEIGHT, 1));
+  }
+
+  private static void drawChessBoard(Canvas canvas) {
+    for (int x = 0; x < canvas.width(); x++) {
+      for (int y = 0; y < canvas.height(); y++) {
+        canvas.color((x + y) % 2 == 0 ? Color.WHITE : Color.rgb(RED)).rect(x, y, 1, 1);
+      }
+    }
   }
 
   private void awaitFullScreenPicture() {
