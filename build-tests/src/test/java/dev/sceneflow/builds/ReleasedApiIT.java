@@ -10,6 +10,7 @@ import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
 import japicmp.filter.JavadocLikePackageFilter;
 import japicmp.model.JApiClass;
+import japicmp.output.OutputFilter;
 import japicmp.output.stdout.StdoutOutputGenerator;
 import java.lang.annotation.Repeatable;
 import java.lang.annotation.Retention;
@@ -85,8 +86,11 @@ final class ReleasedApiIT {
           .map(name -> new JavadocLikePackageFilter(name, /* exclusive= */ true))
           .forEach(options.getFilters().getIncludes()::add);
     }
-    return new JarArchiveComparator(options)
-        .compare(archives(Release.jars()), archives(Jars.today()));
+    List<JApiClass> types =
+        new JarArchiveComparator(options).compare(archives(Release.jars()), archives(Jars.today()));
+    // Until this has run, a change to a package-private constructor counts as a break.
+    new OutputFilter(Options.newDefault()).filter(types);
+    return types;
   }
 
   private static boolean isAnnotation(JApiClass type) {
