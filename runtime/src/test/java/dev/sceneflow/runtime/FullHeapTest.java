@@ -10,6 +10,8 @@ import dev.sceneflow.runtime.testing.HeadlessGame;
 import dev.sceneflow.runtime.xvfb.Program;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Exchanger;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -53,8 +55,7 @@ final class FullHeapTest {
                         hoard = null;
                       }));
       if (args[0].equals("task")) {
-        flow.script.on(
-            "Level.load", level -> level.scope().background(Glutton::fill, unused -> {}));
+        flow.script.on("Level.update", level -> fillInATask(level.scope()));
       } else {
         flow.script.on("Level." + args[0], level -> fill());
       }
@@ -64,6 +65,29 @@ final class FullHeapTest {
       try (HeadlessGame game = HeadlessGame.start(flow)) {
         game.advance(Duration.ofSeconds(1));
         game.current(Oops.class);
+      }
+    }
+
+    /** Waits for the task, which would else race this thread for the memory that is set aside. */
+    private static void fillInATask(SceneScope scope) throws InterruptedException {
+      if (hoard != null) {
+        return;
+      }
+      Exchanger<Thread> meeting = new Exchanger<>();
+      AtomicBoolean waiting = new AtomicBoolean();
+      scope.background(
+          () -> {
+            meeting.exchange(Thread.currentThread());
+            while (!waiting.get()) {
+              Thread.onSpinWait();
+            }
+            return fill();
+          },
+          unused -> {});
+      Thread worker = meeting.exchange(null);
+      while (worker.getState() != Thread.State.TIMED_WAITING) {
+        Thread.sleep(1);
+        waiting.set(true);
       }
     }
 
