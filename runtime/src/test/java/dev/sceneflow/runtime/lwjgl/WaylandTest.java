@@ -30,9 +30,10 @@ final class WaylandTest {
     try (Xvfb xvfb = Xvfb.start(WIDTH, HEIGHT);
         Program weston = startWeston(xvfb);
         Program game = startGame(weston)) {
+      // Weston may draw its pointer in the top left corner.
       xvfb.awaitScreen(
           "wayland-full-screen",
-          screen -> screen.has(0, 0, ORANGE) && screen.has(WIDTH - 1, HEIGHT - 1, ORANGE));
+          screen -> screen.has(WIDTH - 1, 0, ORANGE) && screen.has(0, HEIGHT - 1, ORANGE));
 
       xvfb.key("Escape");
 
