@@ -11,8 +11,9 @@ import java.lang.annotation.Target;
  * constructor.
  *
  * <p>The constructor may ask for {@link Arg} parameters, the scene's generated navigator, the
- * {@code GlobalNavigator}, its {@linkplain SceneGroup groups}, a {@code SceneScope} and a {@code
- * SceneState}. Any other parameter is a service, which {@code SceneRegistry.Services} supplies.
+ * {@code GlobalNavigator}, its {@linkplain SceneGroup groups}, {@linkplain SceneLayer layers}, a
+ * {@code SceneScope} and a {@code SceneState}. Any other parameter is a service, which {@code
+ * SceneRegistry.Services} supplies.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

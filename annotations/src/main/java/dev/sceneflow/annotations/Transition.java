@@ -61,6 +61,12 @@ public @interface Transition {
   boolean preload() default false;
 
   /**
+   * A {@link Scene} with no {@link Arg} and no ways out, which is shown while the target prepares.
+   * It is no part of the flow: checks, stack and results are those of the direct transition.
+   */
+  Class<?> via() default void.class;
+
+  /**
    * A {@link SceneGroup} of the target that is ended and made afresh on the way, as for "try
    * again".
    */

@@ -30,7 +30,7 @@ public final class SceneFailure extends RuntimeException {
     this.transition = transition;
   }
 
-  /** The scene or group that threw. */
+  /** The scene, group or layer that threw. */
   public Class<?> scene() {
     return scene;
   }

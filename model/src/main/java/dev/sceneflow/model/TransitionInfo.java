@@ -27,6 +27,7 @@ public final class TransitionInfo {
   private final @Nullable String shader;
   private final boolean preload;
   private final @Nullable String renew;
+  private final @Nullable String via;
 
   private TransitionInfo(Builder builder) {
     from = builder.from;
@@ -43,6 +44,7 @@ public final class TransitionInfo {
     shader = builder.shader;
     preload = builder.preload;
     renew = builder.renew;
+    via = builder.via;
   }
 
   /** Starts describing a transition that swaps the top scene. */
@@ -150,6 +152,11 @@ public final class TransitionInfo {
     return Optional.ofNullable(renew);
   }
 
+  /** The scene that is shown while its target prepares. */
+  public Optional<String> via() {
+    return Optional.ofNullable(via);
+  }
+
   /** Whether it can be requested from anywhere. */
   public boolean isGlobal() {
     return from == null;
@@ -191,7 +198,8 @@ public final class TransitionInfo {
         && easing == that.easing
         && Objects.equals(shader, that.shader)
         && preload == that.preload
-        && Objects.equals(renew, that.renew);
+        && Objects.equals(renew, that.renew)
+        && Objects.equals(via, that.via);
   }
 
   @Override
@@ -215,6 +223,7 @@ public final class TransitionInfo {
     private @Nullable String shader;
     private boolean preload;
     private @Nullable String renew;
+    private @Nullable String via;
 
     private Builder(@Nullable String from, String name, Kind kind, @Nullable String to) {
       this.from = from;
@@ -280,6 +289,12 @@ public final class TransitionInfo {
     /** Sets {@link TransitionInfo#renew}. */
     public Builder renew(String group) {
       renew = group;
+      return this;
+    }
+
+    /** Sets {@link TransitionInfo#via}. */
+    public Builder via(String scene) {
+      via = scene;
       return this;
     }
 

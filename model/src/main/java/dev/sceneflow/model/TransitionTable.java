@@ -9,6 +9,7 @@ import dev.sceneflow.model.runs.PlaceMap;
 import dev.sceneflow.model.runs.PlaceMapHolder;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,12 +29,14 @@ public final class TransitionTable extends PlaceMapHolder {
   private final Map<String, GroupInfo> groupsByName = new TreeMap<>();
   private final List<SceneInfo> scenes;
   private final List<GroupInfo> groups;
+  private final List<LayerInfo> layers;
   private final List<TransitionInfo> globals;
   private final List<TransitionInfo> transitions;
 
   private TransitionTable(
       Collection<SceneInfo> scenes,
       Collection<GroupInfo> groups,
+      Collection<LayerInfo> layers,
       Collection<TransitionInfo> transitions) {
     for (SceneInfo scene : scenes) {
       if (scenesByName.put(scene.name(), scene) != null) {
@@ -47,12 +50,16 @@ public final class TransitionTable extends PlaceMapHolder {
       groupsByName.put(group.name(), group);
     }
     this.groups = List.copyOf(groupsByName.values());
+    List<LayerInfo> bottomFirst = new ArrayList<>(layers);
+    if (layers.size() > 1) {
+      bottomFirst.sort(Comparator.comparingInt(LayerInfo::order).thenComparing(LayerInfo::name));
+    }
+    this.layers = List.copyOf(bottomFirst);
 
     Map<String, TransitionInfo> globalsByName = new TreeMap<>();
     for (TransitionInfo transition : transitions) {
-      if (transition.to().isPresent() && !scenesByName.containsKey(transition.to().get())) {
-        throw unknown(transition.to().get());
-      }
+      requireListed(transition.to());
+      requireListed(transition.via());
       if (transition.isGlobal()) {
         globalsByName.put(transition.name(), transition);
       } else {
@@ -81,7 +88,16 @@ public final class TransitionTable extends PlaceMapHolder {
       Collection<SceneInfo> scenes,
       Collection<GroupInfo> groups,
       Collection<TransitionInfo> transitions) {
-    return new TransitionTable(scenes, groups, transitions);
+    return of(scenes, groups, List.of(), transitions);
+  }
+
+  /** Makes a table that has layers. */
+  public static TransitionTable of(
+      Collection<SceneInfo> scenes,
+      Collection<GroupInfo> groups,
+      Collection<LayerInfo> layers,
+      Collection<TransitionInfo> transitions) {
+    return new TransitionTable(scenes, groups, layers, transitions);
   }
 
   /** Every scene. */
@@ -92,6 +108,11 @@ public final class TransitionTable extends PlaceMapHolder {
   /** Every group. */
   public List<GroupInfo> groups() {
     return groups;
+  }
+
+  /** Every layer, by its order and then by its name. */
+  public List<LayerInfo> layers() {
+    return layers;
   }
 
   /** Every transition, scene by scene, and then the global ones. */
@@ -129,12 +150,21 @@ public final class TransitionTable extends PlaceMapHolder {
 
   /**
    * Whether global transitions are ways out of this scene: it takes the {@code GlobalNavigator}, or
-   * a group around it does.
+   * a group around it does, or a layer that runs with it.
    */
   public boolean hasGlobalNavigator(String scene) {
-    return !globals.isEmpty()
-        && (scene(scene).takesGlobalNavigator()
-            || groupsAround(scene).stream().anyMatch(GroupInfo::takesGlobalNavigator));
+    if (globals.isEmpty()) {
+      return false;
+    }
+    List<GroupInfo> around = groupsAround(scene);
+    return scene(scene).takesGlobalNavigator()
+        || around.stream().anyMatch(GroupInfo::takesGlobalNavigator)
+        || layers.stream()
+            .filter(LayerInfo::takesGlobalNavigator)
+            .anyMatch(
+                layer ->
+                    layer.group().isEmpty()
+                        || around.contains(groupsByName.get(layer.group().get())));
   }
 
   /** The groups that enclose a scene, innermost first. */
@@ -164,6 +194,12 @@ public final class TransitionTable extends PlaceMapHolder {
     return FlowChecks.run(this, PlaceMap.behind(this), Mentions.UNKNOWN, policy).stream()
         .map(violation -> new Finding(violation, policy.severityOf(violation.check())))
         .collect(toImmutableList());
+  }
+
+  private void requireListed(Optional<String> scene) {
+    if (scene.isPresent() && !scenesByName.containsKey(scene.get())) {
+      throw unknown(scene.get());
+    }
   }
 
   private IllegalArgumentException unknown(String name) {

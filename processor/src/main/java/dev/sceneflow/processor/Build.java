@@ -140,7 +140,7 @@ final class Build {
   private void admit(List<TypeElement> roots, List<TypeElement> types) {
     types.forEach(origins::add);
     types.forEach(strays::inspect);
-    types.stream().filter(Mirror::isSceneOrGroup).forEach(type -> meet(type, Site.of(type)));
+    types.stream().filter(Mirror::isFlowClass).forEach(type -> meet(type, Site.of(type)));
     if (!started) {
       started = true;
       partial.carryOver(roots).forEach(type -> meet(type, Site.of(type)));
@@ -151,7 +151,9 @@ final class Build {
     }
   }
 
-  /** Learns of a scene or group, and does what others need of it before they can be read. */
+  /**
+   * Learns of a scene, a group or a layer, and does what others need of it before they can be read.
+   */
   private void meet(TypeElement type, Site user) {
     String name = type.getQualifiedName().toString();
     if (closed && !known.contains(name)) {
@@ -179,7 +181,7 @@ final class Build {
   /** Writes the registry, or a library's index, after which no scene can join. */
   private void close() {
     planned.placeRegistry(true);
-    closed = !flow.ownScenes().isEmpty();
+    closed = !(planned.isLibrary() ? flow.ownClasses() : flow.ownScenes()).isEmpty();
     RegistryLocation location = planned.location();
     if (location != null) {
       new RegistryWriter(flow, location).write(sources);

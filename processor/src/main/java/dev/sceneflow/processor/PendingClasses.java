@@ -1,7 +1,5 @@
 package dev.sceneflow.processor;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
@@ -11,11 +9,12 @@ import dev.sceneflow.processor.incremental.ClassOrigins;
 import dev.sceneflow.processor.read.Libraries;
 import dev.sceneflow.processor.read.ReadLog;
 import dev.sceneflow.processor.read.SceneReader;
+import dev.sceneflow.processor.spec.ClassKind;
 import dev.sceneflow.processor.spec.ClassSpec;
+import dev.sceneflow.processor.spec.FlowClass;
 import dev.sceneflow.processor.spec.FlowSpec;
-import dev.sceneflow.processor.spec.GroupSpec;
-import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.write.Bindings;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,8 +24,11 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 
-/** The scenes and groups that are still to be read. Each is written as soon as it has been. */
+/**
+ * The scenes, groups and layers that are still to be read. Each is written as soon as it has been.
+ */
 final class PendingClasses {
   private final CompilerEnv env;
   private final ClassOrigins origins;
@@ -36,6 +38,9 @@ final class PendingClasses {
   private final BiConsumer<TypeElement, Site> found;
   private final Consumer<Diagnostic> mistakes;
   private final Set<String> sparedForLombok = new HashSet<>();
+
+  /** A library's layers by their group, since each joins only a game that has that group. */
+  private final Map<String, List<TypeElement>> layersOfGroups = new HashMap<>();
 
   /** Each class, with the declaration that first led to it. */
   private final TreeMap<String, Site> pending = new TreeMap<>();
@@ -65,16 +70,23 @@ final class PendingClasses {
     pending.put(name, user);
   }
 
-  /** Finds the scenes that libraries want in every game, though no transition leads to them. */
+  /** Finds the classes that libraries want in every game, though no transition leads to them. */
   void searchLibraries() {
     addListed(libraries.everywhere());
   }
 
-  private void addListed(List<String> scenes) {
-    for (String name : scenes) {
+  private void addListed(List<String> classes) {
+    for (String name : classes) {
       TypeElement type = env.type(name);
-      if (type != null && Mirror.isSceneOrGroup(type) && origins.isExternal(type)) {
+      if (type == null || !Mirror.isFlowClass(type) || !origins.isExternal(type)) {
+        continue;
+      }
+      Mirror layer = Mirror.find(type, "SceneLayer");
+      TypeMirror group = layer == null ? null : layer.type("group");
+      if (group == null) {
         found.accept(type, Site.of(type));
+      } else {
+        layersOfGroups.computeIfAbsent(group.toString(), key -> new ArrayList<>()).add(type);
       }
     }
   }
@@ -101,9 +113,13 @@ final class PendingClasses {
     if (origins.isExternal(type)) {
       libraries.check(type, user).ifPresent(log::add);
     }
-    SceneSpec scene = Mirror.isOn(type, "Scene") ? reader.scene(type, log) : null;
-    GroupSpec group = scene == null ? reader.group(type, log) : null;
-    ClassSpec spec = scene != null ? scene.type() : requireNonNull(group).type();
+    FlowClass read =
+        switch (ClassKind.of(type)) {
+          case SCENE -> reader.scene(type, log);
+          case GROUP -> reader.group(type, log);
+          case LAYER -> reader.layer(type, log);
+        };
+    ClassSpec spec = read.type();
     log.referenced().forEach(other -> found.accept(other, spec.external() ? user : spec.site()));
     if (log.isWaiting() && !lastResort) {
       return false;
@@ -112,15 +128,13 @@ final class PendingClasses {
     if (log.lostTransition()) {
       flow.markIncomplete();
     }
-    if (scene != null) {
-      flow.add(scene);
-      bindings.write(scene);
-    } else if (group != null) {
-      flow.add(group);
-      bindings.write(group);
-    }
+    flow.add(read);
+    bindings.write(read);
     if (spec.external()) {
       addListed(libraries.around(spec.type().packageName()));
+      layersOfGroups
+          .getOrDefault(spec.name(), List.of())
+          .forEach(layer -> found.accept(layer, user));
     }
     return true;
   }

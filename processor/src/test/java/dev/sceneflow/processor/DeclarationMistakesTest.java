@@ -78,6 +78,61 @@ final class DeclarationMistakesTest {
             "the group G, which does not enclose it",
             "@SceneGroup class G {} @Scene class A { A(\nG g) {} } //!"),
         mistake(
+            "bad-class", "both a @Scene and a @SceneLayer", "@SceneLayer\n@Scene //!\nclass A {}"),
+        mistake("bad-class", "Put @SceneLayer on a class", "@SceneLayer //!\ninterface L {}"),
+        mistake(
+            "bad-parameter",
+            "The layer L cannot ask for an @Arg",
+            "@SceneLayer class L { L(\n@Arg int n) {} } //!"),
+        mistake(
+            "not-a-group",
+            "java.lang.String as its group",
+            "@SceneLayer(group = String.class) //!\nclass L {}"),
+        mistake(
+            "outside-group",
+            "the layer L, which loads with the group G",
+            "@SceneGroup class G {} @SceneLayer(group = G.class) class L {} @Scene class A { A(\nL l) {} } //!"),
+        mistake(
+            "outside-group",
+            "the layer L, which loads with the group G",
+            "@SceneLayer(group = G.class) class L {} @SceneGroup class G { G(\nL l) {} } //!"),
+        mistake(
+            "outside-group",
+            "the group G, which does not enclose it",
+            "@SceneGroup class G {} @SceneLayer class L { L(\nG g) {} } //!"),
+        mistake(
+            "layer-order",
+            "Give K an order above 0",
+            "@SceneLayer class L {} @SceneLayer class K { K(\nL l) {} } //!"),
+        mistake(
+            "layer-hook",
+            "The layer L cannot have an @OnShow hook",
+            "@SceneLayer class L {\n@OnShow //!\nvoid show() {} }"),
+        mistake(
+            "layer-transition",
+            "Put @FromAnywhere on the target",
+            "@SceneLayer\n@Transition(to = Start.class) //!\nclass L {}"),
+        mistake(
+            "hook-parameter",
+            "may take only boolean",
+            "@Scene class A {\n@OnFocus //!\nvoid focus(int n) {} }"),
+        mistake(
+            "bad-via",
+            "via String, which is no scene",
+            "@Scene\n@Transition(to = A.class, via = String.class) //!\nclass A {}"),
+        mistake(
+            "bad-via",
+            "whose @Arg n nothing could pass",
+            "@Scene class W { W(@Arg int n) {} } @Scene\n@Transition(to = A.class, via = W.class) //!\nclass A {}"),
+        mistake(
+            "bad-via",
+            "which has a @Exit of G",
+            "@SceneGroup @Exit class G {} @Scene(group = G.class) class W {} @Scene\n@Transition(to = A.class, via = W.class) //!\nclass A {}"),
+        mistake(
+            "bad-via",
+            "both via and preload",
+            "@Scene class W {} @Scene\n@Transition(to = A.class, via = W.class, preload = true) //!\nclass A {}"),
+        mistake(
             "group-hook",
             "Move G.update",
             "@SceneGroup class G {\n@OnUpdate //!\nvoid update() {} }"),

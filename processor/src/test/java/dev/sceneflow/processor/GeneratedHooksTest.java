@@ -150,4 +150,49 @@ final class GeneratedHooksTest {
             """))
         .isEqualTo("[Ann, The test gave no java.util.Random. Call FakeServices.withRandom(...).]");
   }
+
+  @Test
+  void layersAreAskedFor_andHearOfTheFocus() throws Exception {
+    String scenes =
+        """
+        @SceneLayer final class Toasts {
+          final Deque<String> lines = new ArrayDeque<>();
+          @OnInput void console(InputEvent.Pressed press, Input input) { if (press.button() == Key.F1) input.consume(); }
+          @OnRender void render(Canvas canvas) { lines.forEach(line -> canvas.text(line, 0, 0)); }
+          @OnFocus void focus(boolean focused) { lines.add("focus " + focused); }
+        }
+        @SceneGroup record Run(Toasts toasts) { @OnSuspend void save() { Main.LOG.add("saved"); } @OnResume void back() { Main.LOG.add("back"); } }
+        @SceneLayer(group = Run.class) record Hud(Run run, Toasts toasts) { @OnRender void render(Canvas canvas) { canvas.text("hud", 0, 0); } }
+        @Scene(initial = true, group = Run.class) record A(Hud hud, Toasts toasts) {
+          @OnInput void pressed(InputEvent.Pressed press) { toasts.lines.add(press.button().toString()); }
+        }
+        """;
+
+    assertThat(
+            play(
+                scenes,
+                """
+                game.press(Key.F1); game.press(Key.X); game.step();
+                game.loseFocus(); game.step(); LOG.add(game.texts());
+                game.suspend(); game.resume();
+                LOG.add(game.layer(Hud.class) == game.current(A.class).hud());
+                """))
+        .isEqualTo("[[hud, X, focus false], saved, back, true, saved]");
+  }
+
+  @Test
+  void aViaSceneIsShownOnTheWay() throws Exception {
+    String scenes =
+        """
+        @Scene(initial = true) @Transition(to = B.class, via = Wait.class) record A(ANavigator navigator) {}
+        @Scene record Wait() { @OnShow void show() { Main.LOG.add("waiting"); } }
+        @Scene record B(@Arg int level) { @OnShow void show(Arrival arrival) { Main.LOG.add(arrival.previous().get()); } }
+        """;
+
+    assertThat(
+            play(
+                scenes,
+                "game.current(A.class).navigator().toB(3); game.settle(); LOG.add(game.current(B.class));"))
+        .isEqualTo("[waiting, class game.A, B[level=3]]");
+  }
 }

@@ -174,4 +174,39 @@ final class LibraryTest {
     assertThat(game.compileWithEcj()).isEmpty();
     assertThat(game.run("game.Main")).isEqualTo(PLAYED);
   }
+
+  @Test
+  void aLibrarysLayersJoinTheGame_thoseOfAGroupOnlyWithIt() throws Exception {
+    Project library =
+        library()
+            .source("menus.Music", "@SceneLayer final class Music {}")
+            .source("menus.Hints", "@SceneLayer(group = Menus.class) final class Hints {}")
+            .source("menus.Unused", "@SceneGroup final class Unused {}")
+            .source("menus.Gauges", "@SceneLayer(group = Unused.class) final class Gauges {}");
+    library.compile().assertSilent();
+    Project game = game(library, "PUSH");
+
+    game.compile().assertSilent();
+
+    assertThat(game.run("game.Main")).isEqualTo(PLAYED);
+    assertThat(game.report("flow.json")).containsMatch("(?s)menus.Hints.*menus.Music");
+    assertThat(game.report("flow.json")).doesNotContain("Gauges");
+  }
+
+  @Test
+  void aLibraryMayBeOneLayer() {
+    Project library =
+        new Project(folder.resolve("library"))
+            .options("-Asceneflow.library=true")
+            .source("fps.Meter", "@SceneLayer final class Meter {}");
+    library.compile().assertSilent();
+    Project game =
+        new Project(folder.resolve("game"))
+            .uses(library.classes())
+            .source("game.Title", "@Scene(initial = true) final class Title {}");
+
+    game.compile().assertSilent();
+
+    assertThat(game.generated("game.SceneRegistry")).contains("wiring.layer(new Meter_Binding())");
+  }
 }

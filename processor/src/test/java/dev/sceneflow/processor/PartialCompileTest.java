@@ -73,6 +73,17 @@ final class PartialCompileTest {
   }
 
   @Test
+  void addingALayer_whichALaterCompileKeeps() {
+    assertSameAsClean(
+        edited -> edited.source("game.Hud", "@SceneLayer(group = Run.class) class Hud {}"),
+        "game.Hud");
+
+    project.recompile("game.A").assertSilent();
+
+    assertThat(project.generated("game.SceneRegistry")).contains("Hud_Binding");
+  }
+
+  @Test
   void changingArgumentsChangesTheCallersNavigator() {
     assertSameAsClean(
         edited ->

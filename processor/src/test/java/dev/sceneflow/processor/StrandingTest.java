@@ -62,6 +62,41 @@ final class StrandingTest {
   }
 
   @Test
+  void aSharedLoadingScreenDrawsNoFinding_andHidesNone() throws Exception {
+    String message =
+        onlyFinding(
+            game(
+                """
+        @Scene(initial = true) @Exit @Transition(to = Battle.class, kind = TransitionKind.PUSH, via = Wait.class) @Transition(to = Ending.class, via = Wait.class)
+        class Title { Title(TitleNavigator n) { n.toBattle(); n.toEnding(); n.exit(); } }
+        @Scene @Back class Battle { Battle(BattleNavigator n) { n.back(); } }
+        @Scene class Wait {}
+        @Scene class Ending {}
+        """),
+            "dead-end");
+
+    assertThat(message).contains("Ending has no way out.");
+  }
+
+  @Test
+  void aGroupsLayerGivesItsMembersTheGlobalWaysOut_andNoOthers() throws Exception {
+    String message =
+        onlyFinding(
+            game(
+                """
+        @Scene(initial = true) @FromAnywhere @Exit @Transition(to = Level.class) @Transition(to = Ending.class)
+        class Title { Title(TitleNavigator n) { n.toLevel(); n.toEnding(); n.exit(); } }
+        @SceneGroup class Run {}
+        @SceneLayer(group = Run.class) class Hud { Hud(GlobalNavigator n) { n.toTitle(); } }
+        @Scene(group = Run.class) class Level {}
+        @Scene class Ending {}
+        """),
+            "dead-end");
+
+    assertThat(message).contains("Ending has no way out.");
+  }
+
+  @Test
   void aTimedPushIsSpentWhenItsTargetGoesBack() throws Exception {
     String message =
         onlyFinding(

@@ -73,6 +73,31 @@ public final class Director implements AutoCloseable {
     game.input().releaseAll();
   }
 
+  /**
+   * Says whether the window has the focus, which a game starts with. A change runs the
+   * {@code @OnFocus} hooks at once, and a loss also {@linkplain #releaseAllInput releases all
+   * input}.
+   */
+  public void focus(boolean focused) {
+    if (!focused) {
+      releaseAllInput();
+    }
+    game.setFocused(focused);
+  }
+
+  /**
+   * Runs the {@code @OnSuspend} hooks at once, unless the game is suspended already. Frames may go
+   * on. If a hook throws, the others still run, and the next frame deals with the failure.
+   */
+  public void suspend() {
+    game.setSuspended(true);
+  }
+
+  /** Runs the {@code @OnResume} hooks at once, if the game is suspended. */
+  public void resume() {
+    game.setSuspended(false);
+  }
+
   /** Ends the game in the next frame, unless a scene vetoes that. */
   public void requestClose() {
     game.requestClose();
@@ -96,8 +121,8 @@ public final class Director implements AutoCloseable {
   }
 
   /**
-   * Unloads everything, top first, with no veto. The surface must still work. Does nothing the
-   * second time.
+   * Runs the {@code @OnSuspend} hooks, and unloads everything, top first, with no veto. The surface
+   * must still work. Does nothing the second time.
    *
    * @throws SceneFailure if a scene threw on the way out; all is unloaded nonetheless
    */

@@ -68,4 +68,12 @@ public interface Input {
 
   /** The characters typed this frame. */
   String text();
+
+  /**
+   * In a layer's {@code @OnInput} hook, keeps the event from the layers and the scene that would
+   * hear it later, and from their polling. In another hook, it keeps all of this frame's events
+   * from them. They still learn of the release of what they saw pressed. A scene hears last, so
+   * there it does nothing.
+   */
+  default void consume() {}
 }

@@ -23,7 +23,7 @@ final class Pointer {
 
   void react(Input input) {
     if (input instanceof PointerTrail trail) {
-      follow(trail.marks());
+      follow(trail.marks(), input);
       moveTo(input.hasPointer() ? input.pointerX() : Float.NaN, input.pointerY());
     } else {
       reactToSummary(input);
@@ -36,13 +36,17 @@ final class Pointer {
   }
 
   /** Takes up the trail where it left off, since it is called after each event of a frame. */
-  private void follow(List<PointerTrail.Mark> marks) {
+  private void follow(List<PointerTrail.Mark> marks, Input input) {
     for (int i = marks.lastIndexOf(lastMark) + 1; i < marks.size(); i++) {
       PointerTrail.Mark mark = marks.get(i);
       lastMark = mark;
       Reactions clickable = moveTo(mark.x, mark.y);
       if (mark.kind == PointerTrail.Kind.PRESS) {
         press(clickable);
+        if (clickable != null) {
+          // A layer's button is no window onto the scene beneath.
+          input.consume();
+        }
       } else if (mark.kind == PointerTrail.Kind.RELEASE) {
         release(clickable);
       }

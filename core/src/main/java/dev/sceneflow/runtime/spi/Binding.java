@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Makes and calls one user class, so that the runtime needs no reflection. A subclass overrides
  * only what its class has.
  *
- * @param <T> the scene or group
+ * @param <T> the scene, group or layer
  */
 public abstract class Binding<T> {
   private final Class<T> type;
@@ -35,6 +35,15 @@ public abstract class Binding<T> {
 
   /** Calls the {@code @OnUnload} hooks. */
   public void unload(T instance) throws Throwable {}
+
+  /** Calls the {@code @OnFocus} hooks. */
+  public void focus(T instance, boolean focused) throws Throwable {}
+
+  /** Calls the {@code @OnSuspend} hooks. */
+  public void suspend(T instance) throws Throwable {}
+
+  /** Calls the {@code @OnResume} hooks. */
+  public void resume(T instance) throws Throwable {}
 
   /** Calls the guard or polled method of this name. */
   public boolean test(T instance, String method) throws Throwable {

@@ -3,14 +3,8 @@ package dev.sceneflow.runtime.spi;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.runtime.Arrival;
-import dev.sceneflow.runtime.CloseRequest;
-import dev.sceneflow.runtime.Loading;
 import dev.sceneflow.runtime.Progress;
 import dev.sceneflow.runtime.SceneScope;
-import dev.sceneflow.runtime.Size;
-import dev.sceneflow.runtime.graphics.Canvas;
-import dev.sceneflow.runtime.input.Input;
-import dev.sceneflow.runtime.input.InputEvent;
 import java.util.List;
 
 /**
@@ -18,7 +12,7 @@ import java.util.List;
  *
  * @param <S> the scene
  */
-public abstract class SceneBinding<S> extends Binding<S> {
+public abstract class SceneBinding<S> extends FrameBinding<S> {
   private final SceneInfo info;
   private final List<TransitionInfo> transitions;
 
@@ -52,27 +46,8 @@ public abstract class SceneBinding<S> extends Binding<S> {
   /** Calls the {@code @OnPrepare} hooks. */
   public void prepare(S scene, SceneScope scope, Progress progress) throws Throwable {}
 
-  /** Calls the {@code @OnResize} hooks. */
-  public void resize(S scene, Size size) throws Throwable {}
-
   /** Calls the {@code @OnShow} hooks. */
   public void show(S scene, Arrival arrival) throws Throwable {}
-
-  /** Calls the {@code @OnInput} hooks that hear this kind of event. */
-  public void input(S scene, InputEvent event, Input input) throws Throwable {}
-
-  /** Calls the {@code @OnFixedUpdate} hooks. */
-  public void fixedUpdate(S scene, float seconds, Input input) throws Throwable {}
-
-  /** Calls the {@code @OnUpdate} hooks. */
-  public void update(S scene, float seconds, Input input, Loading loading) throws Throwable {}
-
-  /** Calls the {@code @OnRender} hooks. */
-  public void render(S scene, Canvas canvas, float interpolation, Loading loading)
-      throws Throwable {}
-
-  /** Calls the {@code @OnCloseRequest} hooks. */
-  public void closeRequest(S scene, CloseRequest request) throws Throwable {}
 
   /** Calls the {@code @OnHide} hooks. */
   public void hide(S scene) throws Throwable {}

@@ -5,7 +5,7 @@ import dev.sceneflow.runtime.SceneScope;
 import dev.sceneflow.runtime.world.SceneState;
 import org.jspecify.annotations.Nullable;
 
-/** Supplies a scene's or a group's constructor. */
+/** Supplies the constructor of a scene, a group or a layer. */
 public interface Visit extends Requests {
   /** The {@code @Arg} at this position among the scene's arguments. */
   @SuppressWarnings("TypeParameterUnusedInFormals") // Saves generated code an unchecked cast.
@@ -13,6 +13,11 @@ public interface Visit extends Requests {
 
   /** The live instance of a group that encloses the asker. */
   <G> G group(Class<G> type);
+
+  /** The live instance of a layer. */
+  default <L> L layer(Class<L> type) {
+    throw new IllegalStateException("The layer " + type.getName() + " is not loaded.");
+  }
 
   /** The asker's scope. */
   SceneScope scope();

@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.spi;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Wiring extends StartHolder {
   private final Map<String, SceneBinding<?>> scenes;
   private final List<GroupBinding<?>> groups;
+  private final List<LayerBinding<?>> layers;
   private final TransitionTable table;
   private final GlobalRequests globalRequests;
 
@@ -40,7 +42,12 @@ public final class Wiring extends StartHolder {
     for (GroupBinding<?> group : groups) {
       groupInfos.add(group.info());
     }
-    table = TransitionTable.of(sceneInfos, groupInfos, transitions);
+    table = TransitionTable.of(sceneInfos, groupInfos, builder.layers.keySet(), transitions);
+    List<LayerBinding<?>> bottomFirst = new ArrayList<>();
+    for (LayerInfo layer : table.layers()) {
+      bottomFirst.add(requireNonNull(builder.layers.get(layer)));
+    }
+    layers = List.copyOf(bottomFirst);
     globalRequests = builder.globalRequests;
     PlaceMap.putBehind(table, () -> Places.mapOf(this));
   }
@@ -49,6 +56,7 @@ public final class Wiring extends StartHolder {
     super(chosenStart);
     scenes = original.scenes;
     groups = original.groups;
+    layers = original.layers;
     table = original.table;
     globalRequests = original.globalRequests;
   }
@@ -82,6 +90,11 @@ public final class Wiring extends StartHolder {
     return groups;
   }
 
+  /** The layers' bindings, in the table's order. */
+  public List<LayerBinding<?>> layers() {
+    return layers;
+  }
+
   /** Where the {@code GlobalNavigator} sends. */
   public GlobalRequests globalRequests() {
     return globalRequests;
@@ -113,6 +126,7 @@ public final class Wiring extends StartHolder {
   public static final class Builder {
     private final List<SceneBinding<?>> scenes = new ArrayList<>();
     private final List<GroupBinding<?>> groups = new ArrayList<>();
+    private final Map<LayerInfo, LayerBinding<?>> layers = new HashMap<>();
     private final List<TransitionInfo> globals = new ArrayList<>();
     private final GlobalRequests globalRequests;
 
@@ -129,6 +143,12 @@ public final class Wiring extends StartHolder {
     /** Adds a group. */
     public Builder group(GroupBinding<?> group) {
       groups.add(group);
+      return this;
+    }
+
+    /** Adds a layer. */
+    public Builder layer(LayerBinding<?> layer) {
+      layers.put(layer.info(), layer);
       return this;
     }
 

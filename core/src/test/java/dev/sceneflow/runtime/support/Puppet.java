@@ -12,7 +12,7 @@ import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.spi.Visit;
 
-/** A scene or group whose hooks a test scripts. It keeps what its hooks were last handed. */
+/** A scene, group or layer whose hooks a test scripts. It keeps what its hooks were last handed. */
 public abstract class Puppet {
   public Visit visit;
   public Input input;
@@ -25,6 +25,7 @@ public abstract class Puppet {
   public Size size;
   public float seconds;
   public float interpolation;
+  public boolean focused = true;
 
   public SceneScope scope() {
     return visit.scope();
@@ -51,4 +52,12 @@ public abstract class Puppet {
   public static final class Campaign extends Puppet {}
 
   public static final class Match extends Puppet {}
+
+  public static final class LoadScreen extends Puppet {}
+
+  public static final class Toasts extends Puppet {}
+
+  public static final class Music extends Puppet {}
+
+  public static final class Hud extends Puppet {}
 }

@@ -86,6 +86,7 @@ final class PuppetBinding<S extends Puppet> extends SceneBinding<S> {
   @Override
   public void input(S scene, InputEvent event, Input input) throws Throwable {
     scene.event = event;
+    scene.input = input;
     script.run(scene, "input");
   }
 
@@ -116,6 +117,22 @@ final class PuppetBinding<S extends Puppet> extends SceneBinding<S> {
   public void closeRequest(S scene, CloseRequest request) throws Throwable {
     scene.closeRequest = request;
     script.run(scene, "closeRequest");
+  }
+
+  @Override
+  public void focus(S scene, boolean focused) throws Throwable {
+    scene.focused = focused;
+    script.runIfScripted(scene, "focus");
+  }
+
+  @Override
+  public void suspend(S scene) throws Throwable {
+    script.runIfScripted(scene, "suspend");
+  }
+
+  @Override
+  public void resume(S scene) throws Throwable {
+    script.runIfScripted(scene, "resume");
   }
 
   @Override

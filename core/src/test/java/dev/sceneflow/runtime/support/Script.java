@@ -60,6 +60,13 @@ public final class Script {
     act(puppet, hook);
   }
 
+  /** For a hook that would only clutter the record of a test that has not scripted it. */
+  void runIfScripted(Puppet puppet, String hook) throws Throwable {
+    if (has("*." + hook) || has(puppet.name() + "." + hook)) {
+      run(puppet, hook);
+    }
+  }
+
   boolean test(Puppet puppet, String method) throws Throwable {
     act(puppet, method);
     return trueMethods.contains(method);

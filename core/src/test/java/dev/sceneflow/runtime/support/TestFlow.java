@@ -1,10 +1,12 @@
 package dev.sceneflow.runtime.support;
 
 import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.runtime.spi.GlobalRequests;
 import dev.sceneflow.runtime.spi.GroupBinding;
+import dev.sceneflow.runtime.spi.LayerBinding;
 import dev.sceneflow.runtime.spi.Parameter;
 import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.spi.Visit;
@@ -16,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +32,7 @@ public final class TestFlow implements Registry {
   private final Map<Class<?>, List<Parameter>> parameters = new HashMap<>();
   private final List<TransitionInfo.Builder> transitions = new ArrayList<>();
   private final List<GroupBinding<?>> groups = new ArrayList<>();
+  private final List<LayerBinding<?>> layers = new ArrayList<>();
 
   /** The flow starts at {@link Puppet.Title}. */
   public TestFlow() {
@@ -110,10 +114,26 @@ public final class TestFlow implements Registry {
           }
 
           @Override
+          public void suspend(G group) throws Throwable {
+            script.runIfScripted(group, "suspend");
+          }
+
+          @Override
+          public void resume(G group) throws Throwable {
+            script.runIfScripted(group, "resume");
+          }
+
+          @Override
           public boolean test(G group, String method) throws Throwable {
             return script.test(group, method);
           }
         });
+  }
+
+  public void layer(Class<? extends Puppet> type, UnaryOperator<LayerInfo> declare) {
+    layers.add(
+        new PuppetLayerBinding<>(
+            type, declare.apply(LayerInfo.named(type.getCanonicalName())), script));
   }
 
   @Override
@@ -131,6 +151,7 @@ public final class TestFlow implements Registry {
                   type, info.build(), own, parameters.getOrDefault(type, List.of()), script));
         });
     groups.forEach(wiring::group);
+    layers.forEach(wiring::layer);
     all.stream().filter(TransitionInfo::isGlobal).forEach(wiring::global);
     return wiring.build();
   }

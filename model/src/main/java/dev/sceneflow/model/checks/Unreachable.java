@@ -5,6 +5,7 @@ import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.internal.LoadingScreens;
 import dev.sceneflow.model.runs.Playthrough;
 import dev.sceneflow.model.runs.ShortestRuns;
 import java.util.ArrayList;
@@ -23,10 +24,11 @@ final class Unreachable {
 
   static List<Violation> find(FlowGraph flow) {
     ShortestRuns declared = ShortestRuns.of(flow.table);
+    Set<String> loadingScreens = LoadingScreens.of(flow.table);
     List<SceneInfo> lost = new ArrayList<>();
     Map<String, Set<String>> lostSources = new HashMap<>();
     for (SceneInfo scene : flow.table.scenes()) {
-      if (declared.trailTo(scene.name()).isEmpty()) {
+      if (declared.trailTo(scene.name()).isEmpty() && !loadingScreens.contains(scene.name())) {
         lost.add(scene);
         for (TransitionInfo transition : flow.table.from(scene.name())) {
           transition

@@ -15,11 +15,10 @@ import javax.lang.model.element.TypeElement;
 public final class Prerequisites {
   private Prerequisites() {}
 
-  /** What is lacking, blamed on the first scene or group among {@code types}. */
+  /** What is lacking, blamed on the first scene, group or layer among {@code types}. */
   public static List<Diagnostic> check(CompilerEnv env, List<TypeElement> types) {
     List<Diagnostic> mistakes = new ArrayList<>();
-    Site site =
-        types.stream().filter(Mirror::isSceneOrGroup).findFirst().map(Site::of).orElse(null);
+    Site site = types.stream().filter(Mirror::isFlowClass).findFirst().map(Site::of).orElse(null);
     if (site != null && env.sourceVersion().compareTo(SourceVersion.RELEASE_17) < 0) {
       mistakes.add(Mistake.OLD_JAVA.at(site, env.sourceVersion().name().replace("RELEASE_", "")));
     }
@@ -30,7 +29,7 @@ public final class Prerequisites {
         .flatMap(
             javac ->
                 types.stream()
-                    .filter(Mirror::isSceneOrGroup)
+                    .filter(Mirror::isFlowClass)
                     .filter(javac::isInCompactSource)
                     .findFirst())
         .ifPresent(

@@ -55,8 +55,9 @@ public final class Mirror {
     return find(element, simpleName) != null;
   }
 
-  public static boolean isSceneOrGroup(TypeElement type) {
-    return isOn(type, "Scene") || isOn(type, "SceneGroup");
+  /** Whether it is a scene, a group or a layer. */
+  public static boolean isFlowClass(TypeElement type) {
+    return isOn(type, "Scene") || isOn(type, "SceneGroup") || isOn(type, "SceneLayer");
   }
 
   /** Each annotation of this simple name on an element, in source order. */

@@ -35,8 +35,7 @@ public enum Mistake {
   GENERIC_CLASS(
       "bad-class",
       "%s has type parameters, which nothing could choose. Move them to a superclass."),
-  SCENE_AND_GROUP(
-      "bad-class", "%s is both a @Scene and a @SceneGroup. Make the group a class of its own."),
+  TWO_KINDS("bad-class", "%s is both a @%s and a @%s. Make the %s a class of its own."),
   NO_CONSTRUCTOR("constructor", "%s has only private constructors. Make one package-private."),
   SEVERAL_CONSTRUCTORS(
       "constructor",
@@ -59,7 +58,7 @@ public enum Mistake {
       "%s asks for the scene %s, which is no service. Mark the parameter @Arg if the caller passes it, or keep what they share in a @SceneGroup."),
   SCENE_ONLY_PARAMETER(
       "bad-parameter",
-      "The group %s cannot ask for %s, which belongs to one scene's visit. Move the parameter to a member scene."),
+      "The %2$s %1$s cannot ask for %3$s, which belongs to one scene's visit. Move the parameter to a scene."),
   NOT_THE_FAILURE_SCENE(
       "bad-parameter",
       "%s asks for the SceneFailure, which only the failure scene gets. Write @Scene(failure = true), or remove the parameter."),
@@ -84,10 +83,22 @@ public enum Mistake {
       "The group %s encloses itself. Remove a parent so that the groups form a tree."),
   OUTSIDE_GROUP(
       "outside-group",
-      "%s asks for the group %s, which does not enclose it. Name that group in @Scene(group = ...) or @SceneGroup(parent = ...)."),
+      "%s asks for the group %s, which does not enclose it. Name that group in @Scene(group = ...), @SceneLayer(group = ...) or @SceneGroup(parent = ...)."),
   GROUP_HOOK(
       "group-hook",
-      "The group %3$s cannot have an %1$s hook; groups have only @OnLoad and @OnUnload. Move %2$s to a member scene."),
+      "The group %3$s cannot have an %1$s hook; groups have only @OnLoad, @OnUnload, @OnFocus, @OnSuspend and @OnResume. Move %2$s to a member scene, or to a @SceneLayer(group = %3$s.class)."),
+  LAYER_HOOK(
+      "layer-hook",
+      "The layer %3$s cannot have an %1$s hook, which is part of a scene's visit. Make %2$s an @OnLoad or @OnUnload hook, or move it to a scene."),
+  LAYER_WAY_OUT(
+      "layer-transition",
+      "The layer %s cannot have a @%s, since it is never on the stack. Put @FromAnywhere on the target and ask for the GlobalNavigator, or move the annotation to a scene or a group."),
+  OUTSIDE_LAYER(
+      "outside-group",
+      "%s asks for the layer %s, which loads with the group %s, and that does not enclose it. Put %1$s inside that group, or make the layer game-wide."),
+  LATER_LAYER(
+      "layer-order",
+      "%s asks for the layer %s, which does not load before it. Give %1$s an order above %3$s."),
 
   NOT_A_SCENE(
       "not-a-scene",
@@ -141,6 +152,18 @@ public enum Mistake {
   RENEW_IN_USE(
       "bad-renew",
       "%s cannot renew %s, since its member %s can stay on the stack beneath. Use kind = TransitionKind.RESET."),
+  VIA_NO_SCENE(
+      "bad-via",
+      "The transition from %s to %s goes via %s, which is no scene. Annotate that class with @Scene, or name another."),
+  VIA_ARGUMENTS(
+      "bad-via",
+      "The transition from %s to %s goes via %s, whose @Arg %s nothing could pass. Remove it; the scene's hooks may take a Loading."),
+  VIA_WAY_OUT(
+      "bad-via",
+      "The transition from %s to %s goes via %s, which has a @%s of %s. Remove that, since the scene leaves by itself when the target is prepared."),
+  VIA_AND_PRELOAD(
+      "bad-via",
+      "The transition from %s to %s has both via and preload, which each say what is shown while the target prepares. Remove one."),
   ENTRANCE_TYPE(
       "bad-entrance",
       "The @Arg %s of %s is an entrance, which is the id of an object. Make it a String."),
@@ -165,7 +188,7 @@ public enum Mistake {
       "%s inherits %s from another module, where generated code cannot call it. Make that method public."),
   STRAY_ANNOTATION(
       "stray-annotation",
-      "%s has no effect, since %s is no scene, no group and no supertype of one. Add @Scene, or make the class abstract if it is meant as a base."),
+      "%s has no effect, since %s is no scene, group or layer, and no supertype of one. Add @Scene or @SceneLayer, or make the class abstract if it is meant as a base."),
   STRAY_GLOBAL(
       "stray-annotation",
       "@FromAnywhere has no effect, since %s is no scene. Move it to a @Scene class."),

@@ -17,7 +17,7 @@ import javax.tools.StandardLocation;
 /**
  * What a build leaves in the class output for the next, which may be shown only one file.
  *
- * @param classes each scene and group, with its source's path from the class output if known
+ * @param classes each scene, group and layer, with its source's path from the class output if known
  * @param generated the types that were generated
  */
 record BuildIndex(Map<String, String> classes, Set<String> generated) {

@@ -23,7 +23,10 @@ import java.util.TreeSet;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
-/** Completes this compile's scenes and groups from the last one's, and leaves the next its own. */
+/**
+ * Completes this compile's scenes, groups and layers from the last one's, and leaves the next its
+ * own.
+ */
 public final class PartialBuild {
   private final CompilerEnv env;
   private final EarlierOutput earlier;
@@ -38,7 +41,8 @@ public final class PartialBuild {
   }
 
   /**
-   * The scenes and groups that the first round was not shown, though they are still in the game.
+   * The scenes, groups and layers that the first round was not shown, though they are still in the
+   * game.
    */
   public List<TypeElement> carryOver(List<TypeElement> roots) {
     Set<Path> shown = new HashSet<>();
@@ -48,7 +52,7 @@ public final class PartialBuild {
     for (Map.Entry<String, String> entry : earlier.index.classes().entrySet()) {
       String name = entry.getKey();
       TypeElement type = origins.isBeingCompiled(name) ? null : env.type(name);
-      if (type == null || !Mirror.isSceneOrGroup(type)) {
+      if (type == null || !Mirror.isFlowClass(type)) {
         continue;
       }
       Path file = earlierSourceOf(name).orElse(null);
@@ -68,7 +72,7 @@ public final class PartialBuild {
     return Files.isDirectory(root) && !Files.exists(file);
   }
 
-  /** Whether a class file is all that is left of a scene or group. */
+  /** Whether a class file is all that is left of a scene, group or layer. */
   public boolean isGone(String name) {
     return gone.containsKey(name);
   }

@@ -6,6 +6,7 @@ import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
+import dev.sceneflow.processor.spec.ClassKind;
 import dev.sceneflow.processor.spec.Dependency;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.HookKind;
@@ -29,6 +30,7 @@ final class ConstructorReader {
   private final UserTypes userTypes;
   private final PlannedTypes planned;
   private final TypeElement type;
+  private final ClassKind kind;
   private final @Nullable Mirror scene;
   private final List<TypeElement> groups;
   private final ReadLog log;
@@ -42,6 +44,7 @@ final class ConstructorReader {
     this.userTypes = userTypes;
     this.planned = planned;
     this.type = type;
+    this.kind = ClassKind.of(type);
     this.scene = Mirror.find(type, "Scene");
     this.groups = groups;
     this.log = log;
@@ -51,6 +54,12 @@ final class ConstructorReader {
     Mistake unfit = unfit();
     if (unfit != null) {
       log.add(unfit.at(site, type.getSimpleName(), "@" + site.annotation()));
+      return List.of();
+    }
+    List<ClassKind> kinds = ClassKind.claimedBy(type);
+    if (kinds.size() > 1) {
+      ClassKind other = kinds.get(1);
+      refuse(Mistake.TWO_KINDS, site, kind.annotation(), other.annotation(), other.noun());
       return List.of();
     }
     List<ExecutableElement> constructors = Signatures.constructorsOf(type);
@@ -88,17 +97,14 @@ final class ConstructorReader {
         && !type.getModifiers().contains(Modifier.STATIC)) {
       return Mistake.INNER_CLASS;
     }
-    if (!type.getTypeParameters().isEmpty()) {
-      return Mistake.GENERIC_CLASS;
-    }
-    return scene != null && Mirror.isOn(type, "SceneGroup") ? Mistake.SCENE_AND_GROUP : null;
+    return type.getTypeParameters().isEmpty() ? null : Mistake.GENERIC_CLASS;
   }
 
   private @Nullable Dependency read(VariableElement parameter, Site site) {
     TypeMirror mirror = parameter.asType();
     boolean argument = Signatures.isArgument(type, parameter);
     if (argument && scene == null) {
-      return refuse(Mistake.SCENE_ONLY_PARAMETER, site, "an @Arg");
+      return refuse(Mistake.SCENE_ONLY_PARAMETER, site, kind.noun(), "an @Arg");
     }
     if (!argument) {
       if (mirror.getKind().isPrimitive()) {
@@ -147,7 +153,7 @@ final class ConstructorReader {
     boolean failure = name.equals(RuntimeTypes.SCENE_FAILURE);
     if (failure || name.equals(RuntimeTypes.SCENE_STATE)) {
       if (scene == null) {
-        return refuse(Mistake.SCENE_ONLY_PARAMETER, site, "a " + simpleName);
+        return refuse(Mistake.SCENE_ONLY_PARAMETER, site, kind.noun(), "a " + simpleName);
       }
       if (failure ? !scene.flag("failure") : scene.text("definitions").isEmpty()) {
         return refuse(
@@ -165,11 +171,17 @@ final class ConstructorReader {
           ? new Dependency(Dependency.Source.GROUP, read, site)
           : refuse(Mistake.OUTSIDE_GROUP, site, group.getSimpleName());
     }
+    TypeElement layer = UserTypes.annotated(mirror, "SceneLayer");
+    if (layer != null) {
+      return Layers.isLoadedBefore(layer, type, groups, site, log)
+          ? new Dependency(Dependency.Source.LAYER, read, site)
+          : null;
+    }
     // Several hooks may offer a type, and @OnUpdate is then the likeliest to be meant.
-    for (HookKind kind :
+    for (HookKind hook :
         Stream.concat(Stream.of(HookKind.UPDATE), Stream.of(HookKind.values())).toList()) {
-      if (kind.offerOf(name) != null) {
-        return refuse(Mistake.HOOK_TYPE_IN_CONSTRUCTOR, site, simpleName, kind.annotation());
+      if (hook.offerOf(name) != null) {
+        return refuse(Mistake.HOOK_TYPE_IN_CONSTRUCTOR, site, simpleName, hook.annotation());
       }
     }
     return new Dependency(Dependency.Source.SERVICE, read, site);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
+import dev.sceneflow.processor.spec.ClassKind;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.TypeElement;
@@ -15,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class Groups {
   private Groups() {}
 
-  /** The groups around a scene or a group, innermost first. Only its own mistakes are noted. */
+  /**
+   * The groups around a scene, a group or a layer, innermost first. Only its own mistakes are
+   * noted.
+   */
   static List<TypeElement> enclosing(TypeElement member, ReadLog log) {
     List<TypeElement> groups = new ArrayList<>();
     TypeElement group = around(member, log);
@@ -39,8 +43,8 @@ final class Groups {
   }
 
   private static @Nullable TypeElement around(TypeElement member, ReadLog log) {
-    boolean scene = Mirror.isOn(member, "Scene");
-    String annotation = scene ? "Scene" : "SceneGroup";
+    ClassKind kind = ClassKind.of(member);
+    String annotation = kind.annotation();
     Mirror mirror = requireNonNull(Mirror.find(member, annotation));
     Site site = Site.of(member).annotation(annotation, 0);
     if (!mirror.isResolved()) {
@@ -48,7 +52,7 @@ final class Groups {
           Mistake.UNRESOLVED_TYPE.at(site, "The @" + annotation + " of " + member.getSimpleName()));
       log.loseTransition();
     }
-    TypeMirror named = mirror.type(scene ? "group" : "parent");
+    TypeMirror named = mirror.type(kind.groupMember());
     TypeElement group = UserTypes.annotated(named, "SceneGroup");
     if (named != null && group == null) {
       log.add(Mistake.NOT_A_GROUP.at(site, member.getSimpleName(), named));

@@ -8,6 +8,7 @@ import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
+import dev.sceneflow.processor.spec.ClassKind;
 import dev.sceneflow.processor.spec.HookKind;
 import dev.sceneflow.processor.spec.HookSpec;
 import dev.sceneflow.processor.spec.RuntimeTypes;
@@ -41,7 +42,7 @@ final class HookReader {
         .toList();
   }
 
-  Map<HookKind, List<HookSpec>> read(Lineage lineage, boolean group, ReadLog log) {
+  Map<HookKind, List<HookSpec>> read(Lineage lineage, ClassKind owner, ReadLog log) {
     Map<HookKind, List<ExecutableElement>> methods = new EnumMap<>(HookKind.class);
     for (ExecutableElement method : lineage.methods()) {
       for (HookKind kind : kindsOf(method)) {
@@ -62,10 +63,12 @@ final class HookReader {
           }
           List<HookSpec> read = new ArrayList<>();
           for (ExecutableElement method : ofKind) {
-            if (group && kind != HookKind.LOAD && kind != HookKind.UNLOAD) {
-              log.add(mistake(Mistake.GROUP_HOOK, kind, method, lineage.type().getSimpleName()));
-            } else {
+            if (owner.mayHave(kind)) {
               read.add(read(kind, method, lineage, log));
+            } else {
+              Mistake misplaced =
+                  owner == ClassKind.GROUP ? Mistake.GROUP_HOOK : Mistake.LAYER_HOOK;
+              log.add(mistake(misplaced, kind, method, lineage.type().getSimpleName()));
             }
           }
           hooks.put(kind, read);
@@ -88,8 +91,8 @@ final class HookReader {
     for (VariableElement parameter : method.getParameters()) {
       TypeElement declared = UserTypes.classOf(parameter.asType());
       TypeName type =
-          parameter.asType().getKind() == TypeKind.FLOAT
-              ? TypeName.FLOAT
+          parameter.asType().getKind().isPrimitive()
+              ? TypeName.get(parameter.asType())
               : declared == null ? null : ClassName.get(declared);
       if (kind == HookKind.INPUT
           && type instanceof ClassName named

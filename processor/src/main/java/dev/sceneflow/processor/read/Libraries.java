@@ -27,7 +27,10 @@ public final class Libraries {
     this.env = env;
   }
 
-  /** The entry, failure and global scenes that the class path and the required modules list. */
+  /**
+   * The layers and the entry, failure and global scenes that the class path and the required
+   * modules list.
+   */
   public List<String> everywhere() {
     List<String> scenes = new ArrayList<>();
     Optional<ModuleElement> module = env.namedModule();

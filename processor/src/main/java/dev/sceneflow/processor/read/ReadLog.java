@@ -35,8 +35,8 @@ public final class ReadLog {
     lostTransition = true;
   }
 
-  void refer(TypeElement sceneOrGroup) {
-    referenced.add(sceneOrGroup);
+  void refer(TypeElement flowClass) {
+    referenced.add(flowClass);
   }
 
   /** The warnings that the class's binding would raise. */
@@ -48,7 +48,7 @@ public final class ReadLog {
     return mistakes;
   }
 
-  /** The scenes and groups that the class names. */
+  /** The scenes, groups and layers that the class names. */
   public List<TypeElement> referenced() {
     return referenced;
   }

@@ -6,6 +6,7 @@ import com.squareup.javapoet.ClassName;
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.annotations.TransitionKind;
 import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.definition.SourceFolders;
@@ -17,12 +18,14 @@ import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.incremental.ClassOrigins;
 import dev.sceneflow.processor.spec.Call;
+import dev.sceneflow.processor.spec.ClassKind;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.GroupSpec;
 import dev.sceneflow.processor.spec.HookKind;
 import dev.sceneflow.processor.spec.HookSpec;
+import dev.sceneflow.processor.spec.LayerSpec;
 import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.spec.SceneArgument;
 import dev.sceneflow.processor.spec.SceneSpec;
@@ -35,7 +38,9 @@ import java.util.SortedMap;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** Reads scenes and groups. It holds the compiler's elements, so each round needs a new one. */
+/**
+ * Reads scenes, groups and layers. It holds the compiler's elements, so each round needs a new one.
+ */
 public final class SceneReader {
   private final CompilerEnv env;
   private final PlannedTypes planned;
@@ -59,10 +64,23 @@ public final class SceneReader {
   public GroupSpec group(TypeElement type, ReadLog log) {
     Lineage lineage = new Lineage(type);
     List<TypeElement> groups = Groups.enclosing(type, log);
-    ClassSpec spec = readClass(lineage, "SceneGroup", groups, Declaration.in(env, lineage), log);
+    ClassSpec spec = readClass(lineage, groups, Declaration.in(env, lineage), log);
     GroupInfo plain = GroupInfo.named(spec.name());
     GroupInfo info = takesGlobalNavigator(spec) ? plain.takingGlobalNavigator() : plain;
     return new GroupSpec(
+        spec, groups.isEmpty() ? info : info.within(groups.get(0).getQualifiedName().toString()));
+  }
+
+  public LayerSpec layer(TypeElement type, ReadLog log) {
+    Lineage lineage = new Lineage(type);
+    List<TypeElement> groups = Groups.enclosing(type, log);
+    for (Declaration way : Declaration.in(env, lineage)) {
+      log.add(Mistake.LAYER_WAY_OUT.at(way.site(), type.getSimpleName(), way.site().annotation()));
+    }
+    ClassSpec spec = readClass(lineage, groups, List.of(), log);
+    LayerInfo plain = LayerInfo.named(spec.name()).withOrder(Layers.orderOf(type));
+    LayerInfo info = takesGlobalNavigator(spec) ? plain.takingGlobalNavigator() : plain;
+    return new LayerSpec(
         spec, groups.isEmpty() ? info : info.within(groups.get(0).getQualifiedName().toString()));
   }
 
@@ -78,7 +96,7 @@ public final class SceneReader {
       checkArguments(type, mirror, signature.arguments(), log);
     }
     List<Declaration> declarations = Declaration.in(env, lineage);
-    TransitionReader ways = new TransitionReader(signatures, origins, resources, type, log);
+    TransitionReader ways = new TransitionReader(env, signatures, origins, resources, type, log);
     declarations.forEach(declaration -> ways.add(declaration, null));
     for (TypeElement group : groups) {
       Declaration.in(env, new Lineage(group)).forEach(declaration -> ways.add(declaration, group));
@@ -86,7 +104,7 @@ public final class SceneReader {
     List<TransitionSpec> transitions =
         ways.transitions().stream().filter(transition -> isVisible(transition, type, log)).toList();
     TransitionSpec global = readGlobal(type, signature, log);
-    ClassSpec spec = readClass(lineage, "Scene", groups, declarations, log);
+    ClassSpec spec = readClass(lineage, groups, declarations, log);
     return new SceneSpec(
         spec,
         describe(spec, mirror, groups, signature),
@@ -116,13 +134,10 @@ public final class SceneReader {
   }
 
   private ClassSpec readClass(
-      Lineage lineage,
-      String annotation,
-      List<TypeElement> groups,
-      List<Declaration> declarations,
-      ReadLog log) {
+      Lineage lineage, List<TypeElement> groups, List<Declaration> declarations, ReadLog log) {
     TypeElement type = lineage.type();
-    Site site = Site.of(type).annotation(annotation, 0);
+    ClassKind kind = ClassKind.of(type);
+    Site site = Site.of(type).annotation(kind.annotation(), 0);
     if (!lineage.isResolved(planned)) {
       log.await(Mistake.UNRESOLVED_TYPE.at(site, "The declaration of " + type.getSimpleName()));
       log.loseTransition();
@@ -130,11 +145,11 @@ public final class SceneReader {
     log.lints().addAll(userTypes.lintsOf(type));
     List<Dependency> dependencies =
         new ConstructorReader(userTypes, planned, type, groups, log).read(site);
-    Map<HookKind, List<HookSpec>> hooks =
-        new HookReader(env, calls).read(lineage, annotation.equals("SceneGroup"), log);
+    Map<HookKind, List<HookSpec>> hooks = new HookReader(env, calls).read(lineage, kind, log);
     SortedMap<String, Call> tests = ConditionReader.read(declarations, lineage, calls, log);
     return new ClassSpec(
         ClassName.get(type),
+        kind,
         site,
         dependencies,
         Signatures.constructorsOf(type).stream().anyMatch(made -> !made.getThrownTypes().isEmpty()),

@@ -38,7 +38,7 @@ public final class StrayAnnotations {
       }
     }
     boolean base = type.getKind().isInterface() || type.getModifiers().contains(Modifier.ABSTRACT);
-    if (!base && !Mirror.isSceneOrGroup(type)) {
+    if (!base && !Mirror.isFlowClass(type)) {
       suspect(type, type);
       methods.forEach(method -> suspect(type, method));
     }
@@ -56,12 +56,15 @@ public final class StrayAnnotations {
     }
   }
 
-  /** Notes that a scene or group reads the annotations of all its supertypes. */
+  /** Notes that a scene, group or layer reads the annotations of all its supertypes. */
   public void excuseSupertypesOf(TypeElement type) {
     new Lineage(type).types().forEach(each -> suspects.remove(each.getQualifiedName().toString()));
   }
 
-  /** The strays, once every scene and group is read. A library's classes may be a game's bases. */
+  /**
+   * The strays, once every scene, group and layer is read. A library's classes may be a game's
+   * bases.
+   */
   public List<Diagnostic> mistakes(boolean library) {
     return library ? certain : Stream.concat(certain.stream(), suspects.values().stream()).toList();
   }

@@ -6,6 +6,7 @@ import dev.sceneflow.annotations.TransitionKind;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.definition.SourceFolders;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.ResourceFinder;
 import dev.sceneflow.processor.diagnostic.Mistake;
@@ -18,6 +19,8 @@ import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -25,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers one scene's ways out. */
 final class TransitionReader {
+  private final CompilerEnv env;
   private final Signatures signatures;
   private final ClassOrigins origins;
   private final ResourceFinder resources;
@@ -34,11 +38,13 @@ final class TransitionReader {
   private final Map<String, TransitionSpec> byName = new LinkedHashMap<>();
 
   TransitionReader(
+      CompilerEnv env,
       Signatures signatures,
       ClassOrigins origins,
       ResourceFinder resources,
       TypeElement scene,
       ReadLog log) {
+    this.env = env;
     this.signatures = signatures;
     this.origins = origins;
     this.resources = resources;
@@ -139,6 +145,7 @@ final class TransitionReader {
       info.preload();
     }
     readRenew(declaration, target, info);
+    readVia(declaration, info);
     return finish(
         info,
         declaration,
@@ -196,6 +203,41 @@ final class TransitionReader {
       refuse(Mistake.RENEW_AND_PRELOAD, declaration);
     } else {
       info.renew(group.getQualifiedName().toString());
+    }
+  }
+
+  private void readVia(Declaration declaration, TransitionInfo.Builder info) {
+    TypeMirror named = declaration.mirror().type("via");
+    if (named == null) {
+      return;
+    }
+    String name = Names.simple(named.toString());
+    TypeElement via = UserTypes.annotated(named, "Scene");
+    if (via == null) {
+      refuse(Mistake.VIA_NO_SCENE, declaration, name);
+      return;
+    }
+    log.refer(via);
+    info.via(via.getQualifiedName().toString());
+    Signatures.Signature signature = signatures.of(via);
+    if (signature.log().isWaiting()) {
+      log.await();
+    }
+    Optional<Declaration> wayOut =
+        Stream.concat(Stream.of(via), Groups.enclosing(via, new ReadLog()).stream())
+            .flatMap(declarer -> Declaration.in(env, new Lineage(declarer)).stream())
+            .findFirst();
+    if (!signature.arguments().isEmpty()) {
+      refuse(Mistake.VIA_ARGUMENTS, declaration, name, signature.arguments().get(0).name());
+    } else if (wayOut.isPresent()) {
+      refuse(
+          Mistake.VIA_WAY_OUT,
+          declaration,
+          name,
+          wayOut.get().site().annotation(),
+          wayOut.get().source());
+    } else if (declaration.mirror().flag("preload")) {
+      refuse(Mistake.VIA_AND_PRELOAD, declaration);
     }
   }
 

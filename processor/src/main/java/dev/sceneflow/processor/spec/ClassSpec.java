@@ -13,9 +13,9 @@ import java.util.SortedMap;
 import javax.lang.model.element.TypeElement;
 
 /**
- * What scenes and groups have in common: a class to construct and call.
+ * What scenes, groups and layers have in common: a class to construct and call.
  *
- * @param site its {@code @Scene} or {@code @SceneGroup}
+ * @param site its {@code @Scene}, {@code @SceneGroup} or {@code @SceneLayer}
  * @param throwing whether its constructor declares exceptions
  * @param tests its guards and polled methods, by name
  * @param lints the warnings that its binding would raise
@@ -25,6 +25,7 @@ import javax.lang.model.element.TypeElement;
  */
 public record ClassSpec(
     ClassName type,
+    ClassKind kind,
     Site site,
     List<Dependency> dependencies,
     boolean throwing,

@@ -2,7 +2,7 @@ package dev.sceneflow.processor.spec;
 
 import dev.sceneflow.processor.diagnostic.Site;
 
-/** One parameter of a scene's or a group's constructor. */
+/** One parameter of the constructor of a scene, a group or a layer. */
 public record Dependency(Source source, UserType type, Site site) {
   /** Whether the binding gets it from a supplier that the registry passes in. */
   public boolean isSupplied() {
@@ -15,6 +15,7 @@ public record Dependency(Source source, UserType type, Site site) {
     NAVIGATOR,
     GLOBAL_NAVIGATOR,
     GROUP,
+    LAYER,
     SCOPE,
     FAILURE,
     STATE,

@@ -15,18 +15,22 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Every scene and group read so far, in order of name. */
+/** Every scene, group and layer read so far, in order of name. */
 public final class FlowSpec {
   private final SortedMap<String, SceneSpec> scenes = new TreeMap<>();
   private final SortedMap<String, GroupSpec> groups = new TreeMap<>();
+  private final SortedMap<String, LayerSpec> layers = new TreeMap<>();
   private boolean intact = true;
 
-  public void add(SceneSpec scene) {
-    scenes.put(scene.name(), scene);
-  }
-
-  public void add(GroupSpec group) {
-    groups.put(group.info().name(), group);
+  public void add(FlowClass read) {
+    String name = read.type().name();
+    if (read instanceof SceneSpec scene) {
+      scenes.put(name, scene);
+    } else if (read instanceof GroupSpec group) {
+      groups.put(name, group);
+    } else if (read instanceof LayerSpec layer) {
+      layers.put(name, layer);
+    }
   }
 
   /** Notes that a mistake has kept something out of the graph. */
@@ -57,11 +61,11 @@ public final class FlowSpec {
     return requireNonNull(scenes.get(name), name);
   }
 
-  /** The groups' classes, and then the scenes'. */
+  /** The layers' classes, the groups', and then the scenes'. */
   public List<ClassSpec> classes() {
-    return Stream.concat(
-            groups.values().stream().map(GroupSpec::type),
-            scenes.values().stream().map(SceneSpec::type))
+    return Stream.of(layers, groups, scenes)
+        .flatMap(kind -> kind.values().stream())
+        .map(FlowClass::type)
         .toList();
   }
 
@@ -101,9 +105,11 @@ public final class FlowSpec {
     return TransitionTable.of(
         scenes.values().stream().map(SceneSpec::info).toList(),
         groups.values().stream().map(GroupSpec::info).toList(),
+        layers.values().stream().map(LayerSpec::info).toList(),
         transitions().stream()
             .map(TransitionSpec::info)
             .filter(info -> info.to().map(this::isScene).orElse(true))
+            .filter(info -> info.via().map(this::isScene).orElse(true))
             .toList());
   }
 }

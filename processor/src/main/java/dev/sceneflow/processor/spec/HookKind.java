@@ -33,6 +33,9 @@ public enum HookKind {
       new Offer(TypeName.FLOAT, "interpolation"),
       new Offer(RuntimeTypes.LOADING, "loading")),
   CLOSE_REQUEST("OnCloseRequest", new Offer(RuntimeTypes.CLOSE_REQUEST, "request")),
+  FOCUS("OnFocus", new Offer(TypeName.BOOLEAN, "focused")),
+  SUSPEND("OnSuspend"),
+  RESUME("OnResume"),
   HIDE("OnHide"),
   UNLOAD("OnUnload");
 
@@ -65,7 +68,7 @@ public enum HookKind {
 
   /** Whether a subclass's hook runs before the one that it inherits. */
   public boolean runsBaseLast() {
-    return this == HIDE || this == UNLOAD;
+    return this == SUSPEND || this == HIDE || this == UNLOAD;
   }
 
   /**

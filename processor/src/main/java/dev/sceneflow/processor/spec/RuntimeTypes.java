@@ -21,6 +21,7 @@ public final class RuntimeTypes {
   public static final ClassName SCENE_STATE = ClassName.get(ROOT + ".world", "SceneState");
   public static final ClassName GLOBAL_REQUESTS = ClassName.get(ROOT + ".spi", "GlobalRequests");
   public static final ClassName GROUP_BINDING = ClassName.get(ROOT + ".spi", "GroupBinding");
+  public static final ClassName LAYER_BINDING = ClassName.get(ROOT + ".spi", "LayerBinding");
   public static final ClassName PARAMETER = ClassName.get(ROOT + ".spi", "Parameter");
   public static final ClassName REGISTRY = ClassName.get(ROOT + ".spi", "Registry");
   public static final ClassName REQUESTS = ClassName.get(ROOT + ".spi", "Requests");

@@ -17,7 +17,8 @@ public record SceneSpec(
     List<SceneArgument> arguments,
     List<TransitionSpec> transitions,
     @Nullable TransitionSpec global,
-    boolean initialElsewhere) {
+    boolean initialElsewhere)
+    implements FlowClass {
   public String name() {
     return info.name();
   }

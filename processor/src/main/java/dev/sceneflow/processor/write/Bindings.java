@@ -11,8 +11,10 @@ import dev.sceneflow.processor.incremental.ClassOrigins;
 import dev.sceneflow.processor.spec.AccessorSpec;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.Dependency;
+import dev.sceneflow.processor.spec.FlowClass;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.GroupSpec;
+import dev.sceneflow.processor.spec.LayerSpec;
 import dev.sceneflow.processor.spec.RuntimeTypes;
 import dev.sceneflow.processor.spec.SceneSpec;
 import java.net.URL;
@@ -26,7 +28,7 @@ import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
-/** Writes all that goes beside one scene or group, unless another build has. */
+/** Writes all that goes beside one scene, group or layer, unless another build has. */
 public final class Bindings {
   static final ClassName THROWABLE = ClassName.get(Throwable.class);
 
@@ -39,15 +41,32 @@ public final class Bindings {
     this.sources = sources;
   }
 
+  public void write(FlowClass read) {
+    ClassSpec spec = read.type();
+    if (spec.external()) {
+      return;
+    }
+    if (read instanceof SceneSpec scene) {
+      writeScene(scene);
+    } else if (read instanceof GroupSpec group && spec.sound()) {
+      finish(
+          start(spec, RuntimeTypes.GROUP_BINDING, List.of(InfoExpressions.of(group.info()))),
+          spec,
+          spec.lints());
+    } else if (read instanceof LayerSpec layer && spec.sound()) {
+      finish(
+          start(spec, RuntimeTypes.LAYER_BINDING, List.of(InfoExpressions.of(layer.info()))),
+          spec,
+          spec.lints());
+    }
+  }
+
   /**
    * Writes a scene's navigator, even after a mistake so that the user's code still resolves, and
    * its binding.
    */
-  public void write(SceneSpec scene) {
+  private void writeScene(SceneSpec scene) {
     ClassSpec spec = scene.type();
-    if (spec.external()) {
-      return;
-    }
     ClassName navigator = Generated.navigator(spec.type());
     Set<String> lints = Navigators.lintsOf(scene.transitions());
     TypeSpec.Builder declared =
@@ -61,7 +80,7 @@ public final class Bindings {
     }
     List<CodeBlock> infos = new ArrayList<>(List.of(InfoExpressions.of(scene.info())));
     scene.transitions().forEach(transition -> infos.add(InfoExpressions.of(transition.info())));
-    TypeSpec.Builder binding = start(spec, RuntimeTypes.SCENE_BINDING, infos, "scene");
+    TypeSpec.Builder binding = start(spec, RuntimeTypes.SCENE_BINDING, infos);
     if (!scene.arguments().isEmpty()) {
       Parameters.addTo(binding, scene.arguments(), lints);
     }
@@ -70,14 +89,6 @@ public final class Bindings {
     }
     lints.addAll(spec.lints());
     finish(binding, spec, lints);
-  }
-
-  public void write(GroupSpec group) {
-    ClassSpec spec = group.type();
-    if (spec.sound() && !spec.external()) {
-      List<CodeBlock> info = List.of(InfoExpressions.of(group.info()));
-      finish(start(spec, RuntimeTypes.GROUP_BINDING, info, "group"), spec, spec.lints());
-    }
   }
 
   private void finish(TypeSpec.Builder binding, ClassSpec spec, Set<String> lints) {
@@ -117,7 +128,7 @@ public final class Bindings {
   }
 
   private static TypeSpec.Builder start(
-      ClassSpec spec, ClassName superclass, List<CodeBlock> infos, String instance) {
+      ClassSpec spec, ClassName superclass, List<CodeBlock> infos) {
     TypeSpec.Builder binding =
         TypeSpec.classBuilder(Generated.binding(spec.type()))
             .addJavadoc("Makes and calls {@code $L} for the runtime.\n", spec.type().simpleName())
@@ -144,7 +155,7 @@ public final class Bindings {
             .addParameter(String.class, "path")
             .addCode("return $T.class.getResource(\"/\" + path);\n", spec.type())
             .build());
-    new HookMethods(spec, instance).addTo(binding);
+    new HookMethods(spec).addTo(binding);
     return binding;
   }
 
@@ -158,6 +169,7 @@ public final class Bindings {
             case ARGUMENT -> CodeBlock.of("visit.<$T>argument($L)", type.box(), arguments++);
             case NAVIGATOR -> CodeBlock.of("navigator(visit)");
             case GROUP -> CodeBlock.of("visit.group($T.class)", type);
+            case LAYER -> CodeBlock.of("visit.layer($T.class)", type);
             case SCOPE -> CodeBlock.of("visit.scope()");
             case FAILURE -> CodeBlock.of("visit.failure()");
             case STATE -> CodeBlock.of("visit.state()");

@@ -17,9 +17,9 @@ final class HookMethods {
   private final ClassSpec spec;
   private final String instance;
 
-  HookMethods(ClassSpec spec, String instance) {
+  HookMethods(ClassSpec spec) {
     this.spec = spec;
-    this.instance = instance;
+    this.instance = spec.kind().noun();
   }
 
   void addTo(TypeSpec.Builder binding) {

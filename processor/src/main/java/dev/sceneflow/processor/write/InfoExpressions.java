@@ -5,6 +5,7 @@ import com.squareup.javapoet.CodeBlock;
 import dev.sceneflow.annotations.Easing;
 import dev.sceneflow.annotations.Effect;
 import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.processor.spec.Generated;
@@ -27,6 +28,14 @@ final class InfoExpressions {
         .text("within", group.parent())
         .flag("takingGlobalNavigator", group.takesGlobalNavigator())
         .after(CodeBlock.of("$T.named($S)", GroupInfo.class, group.name()));
+  }
+
+  static CodeBlock of(LayerInfo layer) {
+    return new InfoExpressions()
+        .value("withOrder", layer.order(), 0)
+        .text("within", layer.group())
+        .flag("takingGlobalNavigator", layer.takesGlobalNavigator())
+        .after(CodeBlock.of("$T.named($S)", LayerInfo.class, layer.name()));
   }
 
   static CodeBlock of(SceneInfo scene) {
@@ -61,6 +70,7 @@ final class InfoExpressions {
         .text("shader", transition.shader())
         .flag("preload", transition.preload())
         .text("renew", transition.renew())
+        .text("via", transition.via())
         .flag("build", true)
         .after(start(transition));
   }

@@ -199,7 +199,7 @@ public final class RegistryWriter {
     for (ClassSpec spec : specs) {
       part.addCode(
           "wiring.$L(new $T($L));\n",
-          flow.isScene(spec.name()) ? "scene" : "group",
+          spec.kind().noun(),
           Generated.binding(spec.type()),
           spec.supplied().stream()
               .map(dependency -> locals.get(dependency.type().name()))

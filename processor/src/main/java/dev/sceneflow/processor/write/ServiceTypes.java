@@ -28,7 +28,7 @@ final class ServiceTypes {
     TypeSpec.Builder services =
         TypeSpec.interfaceBuilder(name)
             .addJavadoc(
-                "What the constructors of scenes and groups ask for. Each is called on each visit that needs it.\n")
+                "What the constructors of scenes, groups and layers ask for. Each is called on each visit that needs it.\n")
             .addModifiers(Modifier.PUBLIC);
     accessors.forEach(
         (accessor, type) ->

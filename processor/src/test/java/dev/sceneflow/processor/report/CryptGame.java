@@ -13,6 +13,10 @@ final class CryptGame {
   static Project in(Path folder) {
     return new Project(folder)
         .source("game.Run", "@SceneGroup class Run {}")
+        .source("game.Hud", "@SceneLayer(group = Run.class) class Hud {}")
+        .source("game.Toasts", "@SceneLayer(order = 1) class Toasts {}")
+        .source("game.Music", "@SceneLayer class Music {}")
+        .source("game.LoadScreen", "@Scene class LoadScreen {}")
         .source(
             "game.Splash",
             """
@@ -34,7 +38,7 @@ final class CryptGame {
             "game.Prologue",
             """
             /** Tells how the town fell. */
-            @Scene @Transition(to = Play.class)
+            @Scene @Transition(to = Play.class, via = LoadScreen.class)
             class Prologue { Prologue(PrologueNavigator go) { go.toPlay(PlayDefinition.CAMP); } }
             """)
         .source(

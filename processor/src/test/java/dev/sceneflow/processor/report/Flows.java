@@ -8,6 +8,7 @@ import static dev.sceneflow.model.TransitionInfo.replace;
 import static dev.sceneflow.model.TransitionInfo.reset;
 
 import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.SceneInfo.Argument;
 import dev.sceneflow.model.TransitionInfo;
@@ -61,6 +62,7 @@ final class Flows {
                 scene("Console").overlay(),
                 scene("Crash").failure(),
                 scene("Ending"),
+                scene("LoadScreen"),
                 scene("Credits"))
             .map(SceneInfo.Builder::build)
             .toList();
@@ -73,7 +75,7 @@ final class Flows {
                 back("game.Settings", "back"),
                 replace("game.Location", "toLocation", "game.Location"),
                 push("game.Location", "toPause", "game.Pause"),
-                push("game.Location", "toBattle", "game.Battle"),
+                push("game.Location", "toBattle", "game.Battle").via("game.LoadScreen"),
                 replace("game.Location", "toEnding", "game.Ending").guard("hasKey"),
                 back("game.Pause", "back"),
                 push("game.Pause", "toSettings", "game.Settings"),
@@ -107,7 +109,15 @@ final class Flows {
                     new Place.TriggerLink("road", "toLocation", "game.Location", "town"),
                     new Place.TriggerLink("ambush", "toBattle", "game.Battle", null))));
     return report(
-        TransitionTable.of(scenes, groups, transitions), root, Map.of("game.Location", places));
+        TransitionTable.of(
+            scenes,
+            groups,
+            List.of(
+                LayerInfo.named("game.Toasts"),
+                LayerInfo.named("game.Hud").within("game.Adventure")),
+            transitions),
+        root,
+        Map.of("game.Location", places));
   }
 
   /** Scenes named after keywords, with awkward titles, and a place and a trigger to match each. */

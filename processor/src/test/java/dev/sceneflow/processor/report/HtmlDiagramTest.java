@@ -140,6 +140,21 @@ class HtmlDiagramTest {
     }
 
     @Test
+    void aViaSceneIsOnItsArrow_andLayersAreListed() throws Exception {
+      page.type("/LoadScreen", Keys.ENTER);
+      page.screenshot("via");
+
+      assertThat(page.fullRows("#shown-during")).containsExactly("Play: from Prologue");
+      assertThat(page.find("#details").getText()).doesNotContain("No run reaches");
+      assertThat(page.each(".arrow.lit .label", "e.textContent").toString())
+          .contains("via LoadScreen");
+      assertThat(page.each("#s_LoadScreen", "e.id")).isEmpty();
+      assertThat(page.each("#x_layers .note", "e.textContent"))
+          .containsExactly("Toasts", "Music")
+          .inOrder();
+    }
+
+    @Test
     void boxOfAnOverviewListsItsScenes() throws Exception {
       open(Flows.ring(320, 1, root));
 

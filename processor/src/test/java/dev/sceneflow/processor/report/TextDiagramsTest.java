@@ -32,6 +32,9 @@ class TextDiagramsTest {
           "from anywhere",
           "town",
           "northGate",
+          "Toasts",
+          "Hud",
+          "via LoadScreen",
           "flee");
 
   @TempDir static Path root;

@@ -114,9 +114,24 @@ public final class HeadlessGame implements AutoCloseable {
     stepper.post(requireNonNull(event));
   }
 
-  /** Releases every button and axis, as a window does when it loses the focus. */
+  /** Runs the {@code @OnFocus} hooks and releases every button and axis, as a window does. */
   public void loseFocus() {
-    stepper.director().releaseAllInput();
+    stepper.director().focus(false);
+  }
+
+  /** Runs the {@code @OnFocus} hooks, if the focus was lost. */
+  public void gainFocus() {
+    stepper.director().focus(true);
+  }
+
+  /** Runs the {@code @OnSuspend} hooks, as when the window is minimised. */
+  public void suspend() {
+    stepper.director().suspend();
+  }
+
+  /** Runs the {@code @OnResume} hooks, if the game is suspended. */
+  public void resume() {
+    stepper.director().resume();
   }
 
   /** Changes the window's size. */
@@ -169,15 +184,17 @@ public final class HeadlessGame implements AutoCloseable {
 
   /** The instance of a group, which must be alive. */
   public <G> G group(Class<G> type) {
-    return stepper.access().groups().stream()
-        .filter(group -> group.getClass() == type)
-        .map(type::cast)
-        .findFirst()
-        .orElseThrow(
-            () -> stepper.failure("Expected the group " + type.getSimpleName() + " to be alive."));
+    return find(type, "group", stepper.access().groups());
   }
 
-  /** The classes of the scenes on the stack, bottom first. */
+  /** The instance of a layer, which must be alive. */
+  public <L> L layer(Class<L> type) {
+    return find(type, "layer", stepper.access().layers());
+  }
+
+  /**
+   * The classes of the scenes on the stack, bottom first. A {@code via} scene is not among them.
+   */
   public List<Class<?>> stack() {
     return stepper.access().stack().stream().<Class<?>>map(GameAccess.LiveScene::type).toList();
   }
@@ -213,5 +230,16 @@ public final class HeadlessGame implements AutoCloseable {
   @Override
   public void close() {
     stepper.director().close();
+  }
+
+  private <T> T find(Class<T> type, String kind, List<Object> alive) {
+    return alive.stream()
+        .filter(each -> each.getClass() == type)
+        .map(type::cast)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                stepper.failure(
+                    "Expected the " + kind + " " + type.getSimpleName() + " to be alive."));
   }
 }

@@ -42,6 +42,7 @@ final class Itineraries {
         TransitionTable.of(
             whole.scenes(),
             whole.groups(),
+            whole.layers(),
             whole.transitions().stream()
                 .filter(each -> !skipped.contains(each.toString()))
                 .toList());

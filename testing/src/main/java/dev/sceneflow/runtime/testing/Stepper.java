@@ -47,7 +47,7 @@ final class Stepper {
   private final History history = new History();
   private boolean hasEndlessTask;
 
-  /** {@code watchers} is asked as each scene or group is about to be constructed. */
+  /** {@code watchers} is asked as each scene, group or layer is about to be constructed. */
   Stepper(
       Registry registry,
       TestHost host,

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
-/** Finds the scenes and groups that something still holds after their game has ended. */
+/** Finds the scenes, groups and layers that something still holds after their game has ended. */
 final class Survivors {
   /** A collection takes milliseconds, so games are looked at in batches. */
   private static final int GAMES_PER_COLLECTION = 100;

@@ -178,6 +178,7 @@ final class Trip implements AutoCloseable, FlowListener {
     GameAccess.LiveScene top = stepper().access().top().orElseThrow();
     survivors.watch(requireNonNull(top.instance()), path);
     stepper().access().groups().forEach(group -> survivors.watch(group, path));
+    stepper().access().layers().forEach(layer -> survivors.watch(layer, path));
     setup.onScene().accept(top.info(), stepper());
   }
 

@@ -25,6 +25,9 @@ public record Hook(String name) {
   public static final Hook TRIGGERS = new Hook("a trigger");
   public static final Hook RENDER = new Hook("@OnRender");
   public static final Hook CLOSE_REQUEST = new Hook("@OnCloseRequest");
+  public static final Hook FOCUS = new Hook("@OnFocus");
+  public static final Hook SUSPEND = new Hook("@OnSuspend");
+  public static final Hook RESUME = new Hook("@OnResume");
   public static final Hook HIDE = new Hook("@OnHide");
   public static final Hook UNLOAD = new Hook("@OnUnload");
   public static final Hook SCOPE = new Hook("the closing of its scope");

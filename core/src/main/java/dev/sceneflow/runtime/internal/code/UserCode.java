@@ -6,7 +6,7 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
 /**
- * Calls the code of one scene or group, and blames it for whatever is thrown.
+ * Calls the code of one scene, group or layer, and blames it for whatever is thrown.
  *
  * <p>{@code run} throws the failure on, to end the frame. {@code attempt} and {@code ask} only note
  * it: on the way out all else must still be freed, and a request never throws.

@@ -2,11 +2,13 @@ package dev.sceneflow.runtime.internal.director;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.Arrival;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.internal.code.Failures;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,12 @@ final class Change {
      */
     PREPARING,
     /** The effect reveals the new scene. */
-    REVEALING
+    REVEALING,
+    /**
+     * A {@code via} scene has been revealed, and runs while the target prepares. The effect then
+     * covers it in turn.
+     */
+    WAITING
   }
 
   private final SceneStack stack;
@@ -42,6 +49,12 @@ final class Change {
   private TimedEffect effect = TimedEffect.CUT;
   private Optional<Class<?>> previous = Optional.empty();
   private boolean loadedScenes;
+  private boolean wentBack;
+
+  /** The scene to go by, until it is on the stack. */
+  private @Nullable SceneType via;
+
+  private boolean viaOnTop;
 
   Change(
       SceneStack stack,
@@ -66,7 +79,17 @@ final class Change {
 
   /** Whether the top scene still runs as if nothing were happening. */
   boolean leavesTopSceneAlone() {
-    return phase == Phase.IDLE || phase == Phase.PRELOADING;
+    return phase == Phase.IDLE || phase == Phase.PRELOADING || phase == Phase.WAITING;
+  }
+
+  /** Whether the top scene only holds the target's place. */
+  boolean isViaOnTop() {
+    return viaOnTop;
+  }
+
+  /** Whether a change is over, and it uncovered the top scene. */
+  boolean hasGoneBack() {
+    return wentBack && phase == Phase.IDLE;
   }
 
   /**
@@ -88,13 +111,20 @@ final class Change {
     incoming.showFailure(null);
     TimedEffect wanted = effectOf(next);
     effect = wanted.nanos() > 0 && playsEffects.getAsBoolean() ? wanted : TimedEffect.CUT;
-    // A retained scene has nothing to preload.
-    boolean preloads =
+    wentBack = next instanceof Request.Back;
+    if (!failureScene.isArriving()) {
+      stack.layers().wake();
+    }
+    // A retained scene has nothing to prepare.
+    Route slow =
         next instanceof Request.Forward forward
-            && forward.route().info().preload()
-            && !stack.willReuse(forward);
+                && (forward.route().info().preload() || forward.route().via() != null)
+                && !stack.willReuse(forward)
+            ? forward.route()
+            : null;
+    via = slow == null ? null : slow.via();
     failures.throwIfAny();
-    if (preloads) {
+    if (slow != null && via == null) {
       enter(Phase.PRELOADING);
       stack.requireTop().mailbox().beginPreload();
       preload();
@@ -116,18 +146,21 @@ final class Change {
       case PREPARING -> arriveIfPrepared();
       case REVEALING -> {
         if (phaseNanos >= effect.revealNanos()) {
-          finish();
+          revealed();
         }
       }
+      case WAITING -> awaitTarget();
     }
   }
 
   /** Draws the frame, unless the change {@link #leavesTopSceneAlone}. */
   void paint() {
     switch (phase) {
-      case IDLE, PRELOADING -> {}
+      case IDLE, PRELOADING, WAITING -> {}
       case COVERING -> painter.cover(effect.ease((float) phaseNanos / effect.coverNanos()));
-      case PREPARING -> painter.await(entering().target(), effect, incoming.progress(), phaseNanos);
+      case PREPARING ->
+          painter.await(
+              via != null ? via : entering().target(), effect, incoming.progress(), phaseNanos);
       case REVEALING -> painter.reveal(effect.ease((float) phaseNanos / effect.revealNanos()));
     }
   }
@@ -197,7 +230,21 @@ final class Change {
     top.receiveResult(given, Optional.empty());
   }
 
+  private void awaitTarget() {
+    if (!incoming.isActive()) {
+      loadedScenes = true;
+      incoming.begin(entering(), pushOfIncoming());
+    }
+    if (incoming.isPrepared()) {
+      cover();
+    }
+  }
+
   private void cover() {
+    if (!painter.canBeSeen()) {
+      // The window was minimised while the target prepared.
+      effect = TimedEffect.CUT;
+    }
     painter.begin(effect);
     if (effect.coverNanos() == 0) {
       swap();
@@ -216,7 +263,7 @@ final class Change {
     Request.Entering push = pushOfIncoming();
     // A placement wants a fresh scene: it reloads one, or starts over.
     boolean mayRetain = current instanceof Request.Forward;
-    switch (current.kind()) {
+    switch (kind()) {
       case PUSH -> stack.requireTop().hide();
       case REPLACE -> stack.pop(mayRetain);
       default -> stack.popAll(mayRetain);
@@ -225,12 +272,19 @@ final class Change {
       // The preload has made a new visit, which supersedes one that was retained just now.
       stack.endRetained(type -> type == current.target());
     }
-    stack.leaveGroups(current.target());
-    if (current instanceof Request.Forward forward && forward.route().renews() != null) {
+    if (!viaOnTop
+        && current instanceof Request.Forward forward
+        && forward.route().renews() != null) {
+      stack.leaveGroups(current.target());
       stack.endGroup(forward.route().renews(), forward.target());
+    } else {
+      stack.leaveGroups(current.target(), via);
     }
+    viaOnTop = false;
     failures.throwIfAny();
-    if (!incoming.isActive()) {
+    if (via != null) {
+      incoming.begin(new Request.Placement(current.kind(), via, List.of(), null), push);
+    } else if (!incoming.isActive()) {
       incoming.begin(current, push);
     }
     enter(Phase.PREPARING);
@@ -252,9 +306,13 @@ final class Change {
     reveal();
   }
 
+  private Kind kind() {
+    return viaOnTop ? Kind.REPLACE : entering().kind();
+  }
+
   /** The push whose place on the stack the new scene will have. */
   private Request.@Nullable Entering pushOfIncoming() {
-    return switch (entering().kind()) {
+    return switch (kind()) {
       case PUSH -> entering();
       case REPLACE -> stack.requireTop().pushedBy();
       default -> null;
@@ -264,7 +322,10 @@ final class Change {
   private void arriveIfPrepared() {
     if (incoming.isPrepared()) {
       loadedScenes = true;
-      show(incoming.arrive(), false);
+      SceneVisit<?> arrived = incoming.arrive();
+      viaOnTop = via != null;
+      via = null;
+      show(arrived, false);
       reveal();
     }
   }
@@ -277,13 +338,22 @@ final class Change {
   }
 
   private void reveal() {
-    if (request instanceof Request.Declared declared) {
+    if (!viaOnTop && request instanceof Request.Declared declared) {
       events.transitioned(declared.route().info());
     }
     if (effect.revealNanos() == 0) {
-      finish();
+      revealed();
     } else {
       enter(Phase.REVEALING);
+    }
+  }
+
+  private void revealed() {
+    if (viaOnTop) {
+      painter.end();
+      enter(Phase.WAITING);
+    } else {
+      finish();
     }
   }
 
@@ -296,6 +366,7 @@ final class Change {
     requests.finish(requireNonNull(request));
     failures.endTransition();
     request = null;
+    viaOnTop = false;
     enter(Phase.IDLE);
   }
 

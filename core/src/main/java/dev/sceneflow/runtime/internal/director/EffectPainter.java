@@ -42,6 +42,10 @@ final class EffectPainter {
     this.failures = failures;
   }
 
+  boolean canBeSeen() {
+    return painter.window().isVisible();
+  }
+
   /** Keeps a picture of the old scene, if the effect mixes two. */
   void begin(TimedEffect effect) {
     if (effect.isTwoImage()) {

@@ -1,8 +1,11 @@
 package dev.sceneflow.runtime.internal.director;
 
 import dev.sceneflow.model.SceneInfo;
-import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.runtime.SceneFailure;
+import dev.sceneflow.runtime.spi.GroupBinding;
+import dev.sceneflow.runtime.spi.LayerBinding;
+import dev.sceneflow.runtime.spi.Wiring;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -11,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class FailureScene {
   private final @Nullable SceneType type;
+  private final List<LayerBinding<?>> layers;
   private @Nullable SceneFailure toShow;
   private boolean arriving;
 
-  FailureScene(TransitionTable table, SceneTypes types) {
+  FailureScene(Wiring wiring, SceneTypes types) {
+    layers = wiring.layers();
     type =
-        table.scenes().stream()
+        wiring.table().scenes().stream()
             .filter(SceneInfo::failure)
             .findFirst()
             .map(scene -> types.named(scene.name()))
@@ -25,7 +30,7 @@ final class FailureScene {
 
   /**
    * Empty if there is none, or if it would only fail again: on its way in, by itself, or by its
-   * group.
+   * group or a layer of that.
    */
   Optional<SceneType> ableToShow(SceneFailure failure) {
     if (type == null || arriving) {
@@ -33,13 +38,18 @@ final class FailureScene {
     }
     boolean blamed =
         failure.scene() == type.binding().type()
-            || (type.isOnStack() && type.isIn(failure.scene()));
+            || (type.isOnStack()
+                && type.groups().stream().anyMatch(group -> isOf(group, failure.scene())));
     return blamed ? Optional.empty() : Optional.of(type);
   }
 
   void beginArrival(SceneFailure failure) {
     toShow = failure;
     arriving = true;
+  }
+
+  boolean isArriving() {
+    return arriving;
   }
 
   void endArrival() {
@@ -57,5 +67,12 @@ final class FailureScene {
             "no hook",
             null,
             new IllegalStateException("Nothing failed: the failure scene was visited directly."));
+  }
+
+  private boolean isOf(GroupBinding<?> group, Class<?> culprit) {
+    Optional<String> name = Optional.of(group.info().name());
+    return group.type() == culprit
+        || layers.stream()
+            .anyMatch(layer -> layer.type() == culprit && layer.info().group().equals(name));
   }
 }

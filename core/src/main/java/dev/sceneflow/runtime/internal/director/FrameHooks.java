@@ -13,16 +13,20 @@ import dev.sceneflow.runtime.internal.code.HostHooks;
 import dev.sceneflow.runtime.internal.code.UserCode;
 import dev.sceneflow.runtime.internal.input.InputRouter;
 import dev.sceneflow.runtime.internal.input.InputTarget;
+import dev.sceneflow.runtime.internal.input.LayerInput;
 import dev.sceneflow.runtime.internal.scope.Presentation;
 import dev.sceneflow.runtime.node.Node;
-import dev.sceneflow.runtime.spi.SceneBinding;
+import dev.sceneflow.runtime.spi.FrameBinding;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a scene that frames drive: its size, input, time and drawing. It knows no stack. */
+/**
+ * The part of a scene or a layer that frames drive: its size, input, time and drawing. It knows no
+ * stack.
+ */
 final class FrameHooks<S> implements InputTarget {
-  private final SceneBinding<S> binding;
+  private final FrameBinding<S> binding;
   private final Lifetime<S> lifetime;
   private final UserCode code;
   private final Presentation presentation;
@@ -33,7 +37,7 @@ final class FrameHooks<S> implements InputTarget {
   private @Nullable Size knownSize;
 
   FrameHooks(
-      SceneBinding<S> binding,
+      FrameBinding<S> binding,
       Lifetime<S> lifetime,
       Presentation presentation,
       StepClock clock,
@@ -46,6 +50,10 @@ final class FrameHooks<S> implements InputTarget {
     this.clock = clock;
     this.window = window;
     this.loading = loading;
+  }
+
+  Lifetime<S> lifetime() {
+    return lifetime;
   }
 
   /** Calls {@code @OnResize}, unless it has heard of this size. */
@@ -66,10 +74,20 @@ final class FrameHooks<S> implements InputTarget {
     letNodesReact(input.frame());
   }
 
+  /** The same for a layer, which must then give the events back. */
+  void takeInput(LayerInput input) {
+    code.run(Hook.ROUTING, input, this, LayerInput::borrow);
+    letNodesReact(input.router().frame());
+  }
+
+  boolean capturesPointer() {
+    return presentation.capturesPointer();
+  }
+
   /** Runs the jobs and the fixed steps that are due, and then {@code @OnUpdate}. */
-  void update(long nanos, InputRouter input, boolean onTop) {
+  void update(long nanos, InputRouter input, boolean listening) {
     if (code.host() != HostHooks.NONE) {
-      code.host().update(nanos * 1e-9f, onTop ? input.frame() : input.silence(), viewport());
+      code.host().update(nanos * 1e-9f, listening ? input.frame() : input.silence(), viewport());
     }
     lifetime.advance(nanos);
     clock.advance(nanos);
@@ -77,16 +95,14 @@ final class FrameHooks<S> implements InputTarget {
       code.run(
           Hook.FIXED_UPDATE,
           this,
-          onTop ? input.fixedStep() : input.silence(),
+          listening ? input.fixedStep() : input.silence(),
           FrameHooks::callFixedUpdate);
-      if (onTop) {
+      if (listening) {
         input.endFixedStep();
       }
     }
-    code.run(Hook.UPDATE, this, onTop ? input.frame() : input.silence(), FrameHooks::callUpdate);
-    if (onTop) {
-      input.setPointerCaptured(presentation.capturesPointer());
-    }
+    code.run(
+        Hook.UPDATE, this, listening ? input.frame() : input.silence(), FrameHooks::callUpdate);
   }
 
   void render(Canvas canvas) {

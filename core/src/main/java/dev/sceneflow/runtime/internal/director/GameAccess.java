@@ -27,6 +27,7 @@ public final class GameAccess {
   private final Wiring wiring;
   private final SceneStack stack;
   private final IncomingVisit incoming;
+  private final Change change;
   private final RequestQueue requests;
   private final Painter painter;
   private final Scopes scopes;
@@ -36,6 +37,7 @@ public final class GameAccess {
       Wiring wiring,
       SceneStack stack,
       IncomingVisit incoming,
+      Change change,
       RequestQueue requests,
       Painter painter,
       Scopes scopes,
@@ -43,6 +45,7 @@ public final class GameAccess {
     this.wiring = wiring;
     this.stack = stack;
     this.incoming = incoming;
+    this.change = change;
     this.requests = requests;
     this.painter = painter;
     this.scopes = scopes;
@@ -57,9 +60,12 @@ public final class GameAccess {
     events.add(listener);
   }
 
-  /** Bottom first. */
+  /** Bottom first, and without a {@code via} scene. */
   public List<LiveScene> stack() {
-    return stack.visits().stream().map(LiveScene::of).collect(toImmutableList());
+    return stack.visits().stream()
+        .limit(stack.visits().size() - (change.isViaOnTop() ? 1 : 0))
+        .map(LiveScene::of)
+        .collect(toImmutableList());
   }
 
   /** Empty between two scenes. */
@@ -72,9 +78,16 @@ public final class GameAccess {
     return stack.groups().stream().<Object>map(Lifetime::instance).collect(toImmutableList());
   }
 
+  /** The instances of the live layers, bottom first. */
+  public List<Object> layers() {
+    return stack.layers().all().stream()
+        .<Object>map(layer -> layer.lifetime().instance())
+        .collect(toImmutableList());
+  }
+
   /**
-   * What the scope of a scene or group holds, if it is loaded. Of several visits, the highest
-   * counts.
+   * What the scope of a scene, group or layer holds, if it is loaded. Of several visits, the
+   * highest counts.
    */
   public Optional<List<Holding>> holdingsOf(Class<?> owner) {
     return lifetimes()
@@ -98,9 +111,13 @@ public final class GameAccess {
     return incoming.isPreparing();
   }
 
-  /** Whether a worker is running a task of a group or of a scene on the stack. */
+  /** Whether a worker is running a task of a group, a layer or a scene on the stack. */
   public boolean hasBackgroundWork() {
-    return Stream.concat(stack.visits().stream().map(SceneVisit::lifetime), stack.groups().stream())
+    return Stream.of(
+            stack.visits().stream().<Lifetime<?>>map(SceneVisit::lifetime),
+            stack.groups().stream(),
+            stack.layers().all().stream().<Lifetime<?>>map(LiveLayer::lifetime))
+        .flatMap(owners -> owners)
         .anyMatch(each -> each.scope().hasBackgroundWork());
   }
 

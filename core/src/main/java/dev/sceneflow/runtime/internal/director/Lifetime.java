@@ -18,8 +18,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One instance of a scene or a group, from its constructor to the closing of its scope. As a {@link
- * Visit}, it supplies a group's constructor.
+ * One instance of a scene, a group or a layer, from its constructor to the closing of its scope. As
+ * a {@link Visit}, it supplies the constructor of a group or a layer.
  */
 final class Lifetime<T> implements Visit {
   private final Binding<T> binding;
@@ -27,8 +27,8 @@ final class Lifetime<T> implements Visit {
   private final Scopes scopes;
   private final @Nullable Presentation presentation;
 
-  /** The groups that enclose it. */
-  private final List<Lifetime<?>> groups;
+  /** The groups that enclose it, and the layers that loaded with or before those. */
+  private final List<Lifetime<?>> around;
 
   private @Nullable T instance;
 
@@ -37,18 +37,20 @@ final class Lifetime<T> implements Visit {
 
   private boolean loaded;
   private boolean ended;
+  private boolean knownFocused = true;
+  private boolean knownSuspended;
 
   Lifetime(
       Binding<T> binding,
       UserCode code,
       Scopes scopes,
       @Nullable Presentation presentation,
-      List<Lifetime<?>> groups) {
+      List<Lifetime<?>> around) {
     this.binding = binding;
     this.code = code;
     this.scopes = scopes;
     this.presentation = presentation;
-    this.groups = groups;
+    this.around = around;
   }
 
   Class<T> type() {
@@ -82,6 +84,29 @@ final class Lifetime<T> implements Visit {
   void load(Visit visit) {
     code.run(Hook.LOAD, () -> binding.load(instance(), visit));
     loaded = true;
+  }
+
+  /** Calls {@code @OnFocus}, if that is news to it. */
+  void tellFocus(boolean focused) {
+    if (loaded && focused != knownFocused) {
+      knownFocused = focused;
+      code.attempt(Hook.FOCUS, () -> binding.focus(instance(), focused));
+    }
+  }
+
+  /** Calls {@code @OnSuspend}, if that is news to it or it is to save {@code again}. */
+  void suspend(boolean again) {
+    if (loaded && (again || !knownSuspended)) {
+      knownSuspended = true;
+      code.attempt(Hook.SUSPEND, () -> binding.suspend(instance()));
+    }
+  }
+
+  void resume() {
+    if (loaded && knownSuspended) {
+      knownSuspended = false;
+      code.attempt(Hook.RESUME, () -> binding.resume(instance()));
+    }
   }
 
   /** Runs the scope's timers, and delivers its results. */
@@ -127,30 +152,35 @@ final class Lifetime<T> implements Visit {
   }
 
   @Override
+  public <L> L layer(Class<L> type) {
+    return group(type);
+  }
+
+  @Override
   public Outcome request(String transition, @Nullable Object... arguments) {
-    throw groupHasNo("navigator");
+    throw onlyScenesHave("navigator");
   }
 
   @Override
   public <R> Outcome requestResult(
       String transition, Consumer<Optional<R>> onResult, @Nullable Object... arguments) {
-    throw groupHasNo("navigator");
+    throw onlyScenesHave("navigator");
   }
 
   @Override
   @SuppressWarnings("TypeParameterUnusedInFormals")
   public <A extends @Nullable Object> A argument(int index) {
-    throw groupHasNo("arguments");
+    throw onlyScenesHave("arguments");
   }
 
   @Override
   public SceneFailure failure() {
-    throw groupHasNo("failure");
+    throw onlyScenesHave("failure");
   }
 
   @Override
   public SceneState state() {
-    throw groupHasNo("state");
+    throw onlyScenesHave("state");
   }
 
   private boolean testOwn(Route.Test test) {
@@ -162,17 +192,16 @@ final class Lifetime<T> implements Visit {
   }
 
   private Lifetime<?> enclosing(Class<?> type) {
-    for (int i = 0; i < groups.size(); i++) {
-      if (groups.get(i).type() == type) {
-        return groups.get(i);
+    for (int i = 0; i < around.size(); i++) {
+      if (around.get(i).type() == type) {
+        return around.get(i);
       }
     }
     throw new IllegalArgumentException(
-        type().getName() + " is not in the group " + type.getName() + ".");
+        type().getName() + " asks for " + type.getName() + ", which is not loaded around it.");
   }
 
-  private IllegalStateException groupHasNo(String what) {
-    return new IllegalStateException(
-        type().getName() + " is a group, and a group has no " + what + ".");
+  private IllegalStateException onlyScenesHave(String what) {
+    return new IllegalStateException(type().getName() + " is no scene, so it has no " + what + ".");
   }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Begins the lifetimes of one game's scenes and groups. */
+/** Begins the lifetimes of one game's scenes, groups and layers. */
 record Lifetimes(
     Scopes scopes,
     Failures failures,
@@ -19,9 +19,9 @@ record Lifetimes(
     Embedding embedding) {
   /** A group has no presentation. */
   <T> Lifetime<T> begin(
-      Binding<T> binding, List<Lifetime<?>> groups, @Nullable Presentation presentation) {
+      Binding<T> binding, List<Lifetime<?>> around, @Nullable Presentation presentation) {
     HostHooks host = embedding.hooksFor(binding.type(), presentation == null);
     UserCode code = new UserCode(binding.type(), failures, watchers.apply(binding.type()), host);
-    return new Lifetime<>(binding, code, scopes, presentation, groups);
+    return new Lifetime<>(binding, code, scopes, presentation, around);
   }
 }

@@ -13,8 +13,10 @@ final class LiveGroups {
   private final List<Lifetime<?>> groups = new ArrayList<>();
 
   private final Lifetimes lifetimes;
+  private final LiveLayers layers;
 
-  LiveGroups(Lifetimes lifetimes) {
+  LiveGroups(Lifetimes lifetimes, LiveLayers layers) {
+    this.layers = layers;
     this.lifetimes = lifetimes;
   }
 
@@ -22,24 +24,32 @@ final class LiveGroups {
     return groups;
   }
 
-  /** Loads those of a scene's groups that are not alive, and returns them all, outermost first. */
+  /**
+   * Loads those of a scene's groups that are not alive, each with its layers. Returns all that the
+   * scene may ask for.
+   */
   List<Lifetime<?>> enter(SceneType member) {
     List<Lifetime<?>> entered = new ArrayList<>();
+    layers.addLive(null, entered);
     for (GroupBinding<?> binding : member.groups()) {
       Optional<Lifetime<?>> live =
           groups.stream().filter(group -> group.type() == binding.type()).findFirst();
       entered.add(live.orElseGet(() -> load(binding, List.copyOf(entered))));
+      layers.load(binding, entered);
     }
     return entered;
   }
 
   /**
-   * Ends those that are not {@code needed}, innermost first, each right after {@code beforeEnd}.
+   * Ends those that are not {@code needed}, innermost first, each after {@code beforeEnd} and its
+   * layers.
    */
   void leave(Predicate<Class<?>> needed, Consumer<Class<?>> beforeEnd) {
     for (int i = groups.size() - 1; i >= 0; i--) {
-      if (!needed.test(groups.get(i).type())) {
-        beforeEnd.accept(groups.get(i).type());
+      Class<?> group = groups.get(i).type();
+      if (!needed.test(group)) {
+        beforeEnd.accept(group);
+        layers.end(layer -> layer.group() == group);
         groups.remove(i).end();
       }
     }

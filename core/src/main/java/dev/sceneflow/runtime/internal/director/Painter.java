@@ -7,22 +7,40 @@ import dev.sceneflow.runtime.host.Viewport;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Draws the scenes that can be seen. */
+/** Draws the scenes and layers that can be seen. */
 record Painter(Surface surface, SceneStack stack, WindowSize window) {
-  /** Starts a picture with the top scene, and those that show through it. */
+  /** Starts a picture with the top scene, those that show through it, and their groups' layers. */
   void scenes() {
     surface.beginPicture();
     SceneVisit<?> top = stack.top();
     if (top == null) {
       return;
     }
-    if (top.type().info().overlay()) {
-      List<SceneVisit<?>> visits = stack.visits();
-      for (int i = stack.lowestBeneath(SceneInfo::overlay); i < visits.size() - 1; i++) {
-        draw(visits.get(i).frameHooks());
+    List<LiveLayer> layers = stack.layers().all();
+    if (!top.type().info().overlay() && layers.isEmpty()) {
+      draw(top.frameHooks());
+      return;
+    }
+    List<SceneVisit<?>> visits = stack.visits();
+    for (int i = stack.lowestBeneath(SceneInfo::overlay); i < visits.size(); i++) {
+      draw(visits.get(i).frameHooks());
+      for (int j = 0; j < layers.size(); j++) {
+        Class<?> group = layers.get(j).group();
+        if (group != null && stack.lowestDrawnMember(group) == i) {
+          draw(layers.get(j).hooks());
+        }
       }
     }
-    draw(top.frameHooks());
+  }
+
+  /** Draws over the picture so far, effects included. */
+  void gameWideLayers() {
+    List<LiveLayer> layers = stack.layers().all();
+    for (int i = 0; i < layers.size(); i++) {
+      if (layers.get(i).group() == null && !layers.get(i).isMuted()) {
+        draw(layers.get(i).hooks());
+      }
+    }
   }
 
   /** Draws over the picture so far, if the window can be seen. */

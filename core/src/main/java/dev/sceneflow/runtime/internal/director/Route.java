@@ -18,14 +18,16 @@ record Route(
     @Nullable Test guard,
     @Nullable Test condition,
     long afterNanos,
-    @Nullable Class<?> renews) {
+    @Nullable Class<?> renews,
+    @Nullable SceneType via) {
 
   /** {@code group} declares the transition, if the scene does not. */
   static Route of(
       TransitionInfo info,
       @Nullable SceneType target,
       @Nullable Class<?> group,
-      @Nullable Class<?> renews) {
+      @Nullable Class<?> renews,
+      @Nullable SceneType via) {
     Function<String, Test> test = method -> new Test(method, new Hook(method + "()"), group);
     return new Route(
         info,
@@ -34,7 +36,8 @@ record Route(
         info.guard().map(test).orElse(null),
         info.condition().map(test).orElse(null),
         TimeUnit.MILLISECONDS.toNanos(info.afterMillis().orElse(-1)),
-        renews);
+        renews,
+        via);
   }
 
   boolean isTimed() {

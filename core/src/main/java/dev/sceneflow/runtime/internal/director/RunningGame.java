@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.internal.director;
 
 import dev.sceneflow.runtime.GameOptions;
+import dev.sceneflow.runtime.Loading;
 import dev.sceneflow.runtime.LoadingIndicator;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.host.Surface;
@@ -17,6 +18,7 @@ import dev.sceneflow.runtime.internal.input.InputRouter;
 import dev.sceneflow.runtime.internal.scope.Scopes;
 import dev.sceneflow.runtime.internal.stack.StackDescription;
 import dev.sceneflow.runtime.spi.Wiring;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -39,6 +41,8 @@ public final class RunningGame {
   private final Failures failures;
   private final Scopes scopes;
   private final SceneStack stack;
+  private final IncomingVisit incoming;
+  private final Presence presence;
   private final RequestQueue requests;
   private final FailureScene failureScene;
   private final Change change;
@@ -55,7 +59,7 @@ public final class RunningGame {
   /**
    * Nothing is loaded until the first frame with a size.
    *
-   * @param watchers asked as each scene or group is about to be constructed
+   * @param watchers asked as each scene, group or layer is about to be constructed
    */
   public RunningGame(
       Wiring wiring,
@@ -72,10 +76,10 @@ public final class RunningGame {
     SceneTypes types = new SceneTypes(wiring);
     Embedding embedding = surface instanceof Embedding engine ? engine : Embedding.NONE;
     Lifetimes lifetimes = new Lifetimes(scopes, failures, watchers, embedding);
-    stack = new SceneStack(new LiveGroups(lifetimes), failures);
+
     GlobalQueue globals = new GlobalQueue(wiring.globalRequests(), types.globalRoutes(), events);
     requests = new RequestQueue(globals, types, failures, events);
-    failureScene = new FailureScene(wiring.table(), types);
+    failureScene = new FailureScene(wiring, types);
     VisitFactory visits =
         new VisitFactory(
             lifetimes,
@@ -85,13 +89,16 @@ public final class RunningGame {
             events,
             threads,
             options.fixedStep().toNanos());
-    IncomingVisit incoming = new IncomingVisit(stack, visits, contents, scopes, threads);
+    LiveLayers layers = new LiveLayers(wiring.layers(), visits, input, this::loading);
+    stack = new SceneStack(new LiveGroups(lifetimes, layers), layers, failures);
+    presence = new Presence(stack);
+    incoming = new IncomingVisit(stack, visits, contents, scopes, threads);
     painter = new Painter(surface, stack, window);
     LoadingIndicator indicator = options.loadingIndicator().orElseGet(ProgressBar::new);
     EffectPainter effects = new EffectPainter(painter, surface, types, indicator, failures);
     change = new Change(stack, incoming, requests, effects, failureScene, failures, events);
     updater = new Updater(stack, input);
-    access = new GameAccess(wiring, stack, incoming, requests, painter, scopes, events);
+    access = new GameAccess(wiring, stack, incoming, change, requests, painter, scopes, events);
     requests.startOver(Startup.stackOf(wiring));
     globals.connect();
     embedding.attach(this);
@@ -138,6 +145,16 @@ public final class RunningGame {
     closeRequested = true;
   }
 
+  public void setFocused(boolean focused) {
+    presence.setFocused(focused);
+    announcePresence();
+  }
+
+  public void setSuspended(boolean suspended) {
+    presence.setSuspended(suspended);
+    announcePresence();
+  }
+
   public void frame(double elapsedSeconds) {
     long cap = change.takeLoadedScenes() ? AFTER_LOAD_NANOS : MAX_FRAME_NANOS;
     run(Math.min(cap, Math.max(0, (long) (elapsedSeconds * 1e9 + 0.5))), true);
@@ -155,6 +172,23 @@ public final class RunningGame {
       closeForced = true;
     } else {
       end();
+    }
+  }
+
+  private Loading loading() {
+    return incoming;
+  }
+
+  /** From inside a frame, that waits for the frame's end. */
+  private void announcePresence() {
+    threads.requireGameThread("The director");
+    if (!inFrame) {
+      inFrame = true;
+      presence.tell();
+      inFrame = false;
+      if (closeForced) {
+        end();
+      }
     }
   }
 
@@ -180,6 +214,7 @@ public final class RunningGame {
       if (running && withScenes) {
         play(nanos);
       }
+      presence.afterFrame(changing);
       failures.throwIfAny();
       playersTurn =
           !changing
@@ -218,12 +253,21 @@ public final class RunningGame {
     if (resized) {
       resized = false;
       stack.visits().forEach(visit -> visit.frameHooks().fitWindow());
+      stack.layers().running().forEach(FrameHooks::fitWindow);
     }
     // A guard that throws cannot fail the request that asked it, so its failure waits here.
     failures.throwIfAny();
     if (change.phase() != Phase.IDLE) {
       change.advance(nanos);
     } else if (!requests.isPlacing()) {
+      start(requests.next(stack.requireTop()));
+    }
+    // A scene that asks to leave as it is uncovered, such as for a dialogue's next line, is not
+    // seen.
+    while (running
+        && change.hasGoneBack()
+        && !requests.isPlacing()
+        && stack.requireTop().mailbox().request() != null) {
       start(requests.next(stack.requireTop()));
     }
     // No frame comes between placements, so a stack is built unseen.
@@ -238,7 +282,7 @@ public final class RunningGame {
   private void play(long nanos) {
     SceneVisit<?> top = stack.top();
     if (top == null || change.phase() == Phase.PREPARING) {
-      updater.skip();
+      updater.updateGameWideLayers(nanos);
     } else {
       updater.update(top, nanos, change.leavesTopSceneAlone());
     }
@@ -250,6 +294,7 @@ public final class RunningGame {
     } else {
       change.paint();
     }
+    painter.gameWideLayers();
   }
 
   private void start(@Nullable Request request) {
@@ -277,8 +322,11 @@ public final class RunningGame {
   private boolean scenesAgreeToClose() {
     closeRequested = false;
     AtomicBoolean vetoed = new AtomicBoolean();
-    for (int i = stack.visits().size() - 1; i >= 0 && !vetoed.get(); i--) {
-      stack.visits().get(i).frameHooks().askToClose(() -> vetoed.set(true));
+    List<FrameHooks<?>> asked = new ArrayList<>();
+    stack.visits().forEach(visit -> asked.add(0, visit.frameHooks()));
+    asked.addAll(0, stack.layers().running());
+    for (int i = 0; i < asked.size() && !vetoed.get(); i++) {
+      asked.get(i).askToClose(() -> vetoed.set(true));
     }
     return !vetoed.get();
   }
@@ -293,6 +341,9 @@ public final class RunningGame {
     runaways.failed(failure);
     clearStack();
     stack.endRetained(scene.get()::equals);
+    stack.layers().sideline(failure.scene());
+    // They were meant for what has failed, and some layers may have heard them.
+    updater.dropEvents();
     failureScene.beginArrival(failures.take().orElse(failure));
     Log.error("Showing " + scene.get().info().simpleName() + ", since a scene threw.", failure);
     requests.startOver(StackDescription.EMPTY.then(scene.get().info().name()));
@@ -310,9 +361,13 @@ public final class RunningGame {
       return;
     }
     running = false;
+    if (!failures.any()) {
+      presence.suspendForGood();
+    }
     requests.close();
     clearStack();
     stack.endRetained(type -> true);
+    stack.layers().end(layer -> true);
     threads.shutDown();
     scopes.close();
     events.close();

@@ -7,6 +7,7 @@ import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.internal.code.Failures;
 import dev.sceneflow.runtime.internal.stack.StackDescription;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,18 +15,22 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that is loaded: the visits on the stack, those retained off it, and their groups. */
+/**
+ * All that is loaded: the visits on the stack, those retained off it, their groups, and the layers.
+ */
 final class SceneStack {
   /** Bottom first. */
   private final List<SceneVisit<?>> visits = new ArrayList<>();
 
   private final RetainedVisits retained = new RetainedVisits();
   private final LiveGroups groups;
+  private final LiveLayers layers;
   private final Failures failures;
   private @Nullable SceneVisit<?> top;
 
-  SceneStack(LiveGroups groups, Failures failures) {
+  SceneStack(LiveGroups groups, LiveLayers layers, Failures failures) {
     this.groups = groups;
+    this.layers = layers;
     this.failures = failures;
   }
 
@@ -38,12 +43,21 @@ final class SceneStack {
     return groups.all();
   }
 
-  /** Top first, then what is retained, then the groups. */
+  LiveLayers layers() {
+    return layers;
+  }
+
+  /** Each before those that it may have asked for, as they would be unloaded. */
   List<Lifetime<?>> lifetimes() {
     List<Lifetime<?>> all = new ArrayList<>();
-    visits.forEach(visit -> all.add(0, visit.lifetime()));
+    layers.addLive(null, all);
+    for (Lifetime<?> group : groups.all()) {
+      all.add(group);
+      layers.addLive(group.type(), all);
+    }
     retained.all().forEach(visit -> all.add(visit.lifetime()));
-    all.addAll(groups.all());
+    visits.forEach(visit -> all.add(visit.lifetime()));
+    Collections.reverse(all);
     return all;
   }
 
@@ -129,8 +143,15 @@ final class SceneStack {
 
   /** Ends the groups that neither the stack nor {@code next} is in, with their retained scenes. */
   void leaveGroups(@Nullable SceneType next) {
+    leaveGroups(next, null);
+  }
+
+  void leaveGroups(@Nullable SceneType next, @Nullable SceneType via) {
     groups.leave(
-        group -> (next != null && next.isIn(group)) || hasMember(group, 0),
+        group ->
+            (next != null && next.isIn(group))
+                || (via != null && via.isIn(group))
+                || hasMember(group, 0),
         group -> retained.end(type -> type.isIn(group)));
   }
 
@@ -146,15 +167,26 @@ final class SceneStack {
 
   /** Whether a visit at this index or above is in the group. */
   boolean hasMember(Class<?> group, int lowest) {
-    for (int i = lowest; i < visits.size(); i++) {
-      if (visits.get(i).type().isIn(group)) {
-        return true;
-      }
-    }
-    return false;
+    return firstMember(group, lowest) >= 0;
+  }
+
+  /**
+   * The index of the visit that a group's layers are drawn just after; -1 if they are not drawn.
+   */
+  int lowestDrawnMember(Class<?> group) {
+    return firstMember(group, lowestBeneath(SceneInfo::overlay));
   }
 
   void endRetained(Predicate<SceneType> which) {
     retained.end(which);
+  }
+
+  private int firstMember(Class<?> group, int lowest) {
+    for (int i = lowest; i < visits.size(); i++) {
+      if (visits.get(i).type().isIn(group)) {
+        return i;
+      }
+    }
+    return -1;
   }
 }

@@ -54,7 +54,8 @@ final class SceneTypes {
         transition,
         transition.to().map(this::named).orElse(null),
         groupNamed(transition.group()),
-        groupNamed(transition.renew()));
+        groupNamed(transition.renew()),
+        transition.via().map(this::named).orElse(null));
   }
 
   private @Nullable Class<?> groupNamed(Optional<String> name) {

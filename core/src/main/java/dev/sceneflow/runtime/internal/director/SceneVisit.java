@@ -249,6 +249,11 @@ final class SceneVisit<S> implements Visit {
   }
 
   @Override
+  public <L> L layer(Class<L> layer) {
+    return lifetime.layer(layer);
+  }
+
+  @Override
   public SceneScope scope() {
     return lifetime.scope();
   }

@@ -9,9 +9,10 @@
  *       is.
  *   <li>{@code Change} takes one request through its phases. It brings the {@code IncomingVisit}
  *       onto the {@code SceneStack}, which also keeps the {@code RetainedVisits} and the {@code
- *       LiveGroups}.
+ *       LiveGroups} and {@code LiveLayers}.
  *   <li>A {@code SceneVisit} is a {@code Lifetime}, which a group has too, with {@code FrameHooks}
- *       and ways out.
+ *       and ways out. A {@code LiveLayer} has no ways out. {@code Presence} tells each lifetime of
+ *       the focus.
  *   <li>{@code Updater} gives the scenes their input and time. {@code Painter} draws them, and
  *       {@code EffectPainter} the change.
  * </ul>

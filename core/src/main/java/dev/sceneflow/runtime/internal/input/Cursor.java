@@ -12,6 +12,12 @@ final class Cursor {
   private float capturedAtX;
   private float capturedAtY;
 
+  void startAt(Cursor other) {
+    x = other.captured ? other.capturedAtX : other.x;
+    y = other.captured ? other.capturedAtY : other.y;
+    inWindow = other.inWindow;
+  }
+
   void moveTo(float toX, float toY) {
     boolean isMovement = !mayJump && Float.isFinite((toX - x) + (toY - y));
     stepX = isMovement ? toX - x : 0;
@@ -53,6 +59,10 @@ final class Cursor {
       x = capturedAtX;
       y = capturedAtY;
     }
+  }
+
+  boolean isCaptured() {
+    return captured;
   }
 
   boolean isPointing() {

@@ -20,6 +20,15 @@ final class Devices {
   private final float[] axes = new float[PadAxis.values().length];
   private final Cursor cursor = new Cursor();
 
+  /** Devices that start where these are, and move on their own. */
+  Devices copy() {
+    Devices copy = new Devices();
+    copy.held.addAll(held);
+    System.arraycopy(axes, 0, copy.axes, 0, axes.length);
+    copy.cursor.startAt(cursor);
+    return copy;
+  }
+
   /** Takes in a host's event, and returns it as scenes should hear it, or null if it is no news. */
   @Nullable InputEvent apply(InputEvent event) {
     if (event instanceof InputEvent.Pressed press) {

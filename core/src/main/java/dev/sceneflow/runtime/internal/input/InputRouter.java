@@ -15,17 +15,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Queues a host's events, and once a frame hands them to the one scene that is listening. */
 public final class InputRouter {
-  private static final InputEvent RELEASE_ALL = new InputEvent() {};
+  static final InputEvent RELEASE_ALL = new InputEvent() {};
 
-  private final Deque<InputEvent> queue = new ArrayDeque<>();
-  private final Devices devices = new Devices();
-  private final InputView frame = new InputView(devices, this::listener);
-  private final InputView fixedStep = new InputView(devices, this::listener);
-  private final InputView silence = new InputView(devices, () -> null);
+  final Deque<InputEvent> queue = new ArrayDeque<>();
+  final Devices devices;
+  private final InputView frame;
+  private final InputView fixedStep;
+  private final InputView silence;
   private @Nullable InputTarget listener;
 
   /** The key whose repeat types what comes next. */
   private @Nullable Key repeating;
+
+  public InputRouter() {
+    this(new Devices(), () -> {});
+  }
+
+  InputRouter(Devices devices, Runnable consumer) {
+    this.devices = devices;
+    frame = new InputView(devices, this::listener, consumer);
+    fixedStep = new InputView(devices, this::listener, consumer);
+    silence = new InputView(devices, () -> null, () -> {});
+  }
 
   public void post(InputEvent event) {
     queue.add(event);
@@ -70,19 +81,31 @@ public final class InputRouter {
 
   /** Starts a frame. With no listener, the events only move the devices. */
   public void dispatch(@Nullable InputTarget next) {
+    begin(next);
+    for (InputEvent event = queue.poll(); event != null; event = queue.poll()) {
+      handle(event);
+    }
+    finish();
+  }
+
+  void begin(@Nullable InputTarget next) {
     frame.clear();
     if (next != listener) {
       turnTo(next);
     }
-    for (InputEvent event = queue.poll(); event != null; event = queue.poll()) {
-      if (event == RELEASE_ALL) {
-        devices.releases().forEach(this::route);
-      } else {
-        route(event);
-      }
+  }
+
+  void handle(InputEvent event) {
+    if (event == RELEASE_ALL) {
+      devices.releases().forEach(this::route);
+    } else {
+      route(event);
     }
+  }
+
+  void finish() {
     repeating = null;
-    if (next == null) {
+    if (listener == null) {
       // Between two scenes the host may let the pointer go, and capture it again.
       devices.cursor().expectJump();
     }

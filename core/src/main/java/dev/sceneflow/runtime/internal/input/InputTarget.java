@@ -7,7 +7,7 @@ import dev.sceneflow.runtime.input.InputEvent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A scene, as input sees it. */
+/** A scene or a layer, as input sees it. */
 public interface InputTarget {
   /** Its bindings of actions. */
   @Nullable Controls controls();

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class InputView implements Input, PointerTrail {
   private final Devices devices;
   private final Supplier<@Nullable InputTarget> audience;
+  private final Runnable consumer;
   private final List<Object> pressed = new ArrayList<>();
   private final List<Object> released = new ArrayList<>();
   private final List<Mark> marks = new ArrayList<>();
@@ -33,9 +34,10 @@ final class InputView implements Input, PointerTrail {
   private boolean empty = true;
 
   /** While there is no audience, everything reads as at rest. */
-  InputView(Devices devices, Supplier<@Nullable InputTarget> audience) {
+  InputView(Devices devices, Supplier<@Nullable InputTarget> audience, Runnable consumer) {
     this.devices = devices;
     this.audience = audience;
+    this.consumer = consumer;
   }
 
   void add(InputEvent event) {
@@ -179,6 +181,11 @@ final class InputView implements Input, PointerTrail {
   @Override
   public String text() {
     return text;
+  }
+
+  @Override
+  public void consume() {
+    consumer.run();
   }
 
   private void mark(Kind kind) {

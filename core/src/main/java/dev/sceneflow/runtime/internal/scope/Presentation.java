@@ -6,14 +6,23 @@ import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.node.Node;
 import org.jspecify.annotations.Nullable;
 
-/** How one scene meets the player: its controls, its nodes and its place in the window. */
+/** How one scene or layer meets the player: its controls, its nodes and its place in the window. */
 public final class Presentation {
+  private final boolean ofLayer;
   private @Nullable Controls controls;
   private @Nullable Node root;
   private boolean capturesPointer;
   private @Nullable LogicalSize logicalSize;
   private @Nullable Viewport fittedTo;
   private @Nullable Viewport fitted;
+
+  public Presentation(boolean ofLayer) {
+    this.ofLayer = ofLayer;
+  }
+
+  boolean isOfLayer() {
+    return ofLayer;
+  }
 
   public @Nullable Controls controls() {
     return controls;

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link SceneScope} of one scene or group. */
+/** The {@link SceneScope} of one scene, group or layer. */
 public final class Scope implements SceneScope {
   private final Holdings holdings;
   private final AssetLoader assets;
@@ -126,7 +126,13 @@ public final class Scope implements SceneScope {
 
   @Override
   public void capturePointer(boolean capture) {
-    presentation("capturePointer").setCapturesPointer(capture);
+    Presentation own = presentation("capturePointer");
+    if (own.isOfLayer()) {
+      throw new IllegalStateException(
+          holdings.owner()
+              + " is a layer, and only the top scene can capture the pointer. Call capturePointer() on the scope of a scene.");
+    }
+    own.setCapturesPointer(capture);
   }
 
   @Override

@@ -3,9 +3,9 @@ package dev.sceneflow.runtime.internal.tools;
 import dev.sceneflow.runtime.internal.code.CallWatcher;
 import java.util.List;
 
-/** Finds what one game's scenes and groups leave behind. Used on the game thread. */
+/** Finds what one game's scenes, groups and layers leave behind. Used on the game thread. */
 public interface LeakWatch {
-  /** Charges one more scene or group with all that its code makes. */
+  /** Charges one more scene, group or layer with all that its code makes. */
   CallWatcher watch(Class<?> owner);
 
   /** Reports on those that have ended, but for those whose work may be about to stop. */

@@ -32,7 +32,10 @@ public interface Tool {
     return game -> new Tool() {};
   }
 
-  /** Called as a scene or group is about to be constructed. The first watcher is the innermost. */
+  /**
+   * Called as a scene, group or layer is about to be constructed. The first watcher is the
+   * innermost.
+   */
   default List<CallWatcher> watch(Class<?> owner) {
     return List.of();
   }

@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.internal.director;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.runtime.GameOptions;
@@ -12,6 +13,7 @@ import dev.sceneflow.runtime.host.Director;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.runtime.spi.GlobalRequests;
+import dev.sceneflow.runtime.spi.LayerBinding;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Visit;
 import dev.sceneflow.runtime.spi.Wiring;
@@ -20,15 +22,18 @@ import dev.sceneflow.runtime.support.StubSurface;
 import java.lang.management.ManagementFactory;
 import java.net.URL;
 import java.time.Duration;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class AllocationTest {
   private static final int FRAMES = 10_000;
 
-  @Test
-  void anIdleFrameAllocatesNothing() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anIdleFrameAllocatesNothing(boolean withLayer) {
     Idle idle = new Idle();
-    Wiring wiring = Wiring.builder(new GlobalRequests()).scene(idle).build();
+    Wiring.Builder builder = Wiring.builder(new GlobalRequests()).scene(idle);
+    Wiring wiring = (withLayer ? builder.layer(new IdleLayer()) : builder).build();
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     try (Director director =
         Director.start(() -> wiring, new StubSurface(new Script()), GameOptions.defaults())) {
@@ -82,6 +87,22 @@ final class AllocationTest {
     public void update(Object scene, float seconds, Input input, Loading loading) {
       updates++;
       scope.controls(controls);
+    }
+  }
+
+  private static final class IdleLayer extends LayerBinding<String> {
+    IdleLayer() {
+      super(String.class, LayerInfo.named("IdleLayer"));
+    }
+
+    @Override
+    public String create(Visit visit) {
+      return "";
+    }
+
+    @Override
+    public URL resource(String path) {
+      return null;
     }
   }
 }

@@ -101,7 +101,7 @@ public final class Journal implements FlowListener {
     return Optional.ofNullable(arguments.get(scene));
   }
 
-  /** What the scene's or group's scope holds, if it is loaded. */
+  /** What the scope of a scene, group or layer holds, if it is loaded. */
   Optional<List<String>> holdings(Class<?> owner) {
     return game.holdingsOf(owner).map(Amounts::of);
   }

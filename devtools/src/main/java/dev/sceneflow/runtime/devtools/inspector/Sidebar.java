@@ -46,7 +46,7 @@ final class Sidebar {
             .toList());
   }
 
-  /** Top first, and then the groups. */
+  /** Top first, and then the groups and the layers. */
   private List<Row> stack(Ui ui) {
     List<GameAccess.LiveScene> scenes = game.stack();
     List<Row> rows = new ArrayList<>();
@@ -66,11 +66,18 @@ final class Sidebar {
     if (scenes.size() > MOST_STACKED) {
       rows.add(new Row("and " + (scenes.size() - MOST_STACKED) + " more", "", Palette.DIM));
     }
-    for (Object group : game.groups()) {
-      rows.add(new Row(group.getClass().getSimpleName(), "group", Palette.TEXT));
-      addHoldings(ui, group.getClass(), rows);
-    }
+    game.groups().forEach(group -> addOwner(ui, group.getClass(), "group", rows));
+    game.layers().forEach(layer -> addOwner(ui, layer.getClass(), "layer", rows));
     return rows;
+  }
+
+  private void addOwner(Ui ui, Class<?> owner, String kind, List<Row> rows) {
+    rows.add(
+        new Row(
+            owner.getSimpleName(),
+            kind,
+            journal.leaks(owner).isEmpty() ? Palette.TEXT : Palette.BAD));
+    addHoldings(ui, owner, rows);
   }
 
   private void addHoldings(Ui ui, Class<?> owner, List<Row> rows) {

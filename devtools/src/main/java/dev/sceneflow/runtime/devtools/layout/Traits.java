@@ -20,6 +20,8 @@ public final class Traits {
   public static Map<String, String> byScene(TransitionTable table) {
     Set<String> global =
         table.globals().stream().flatMap(way -> way.to().stream()).collect(Collectors.toSet());
+    Set<String> via =
+        table.transitions().stream().flatMap(way -> way.via().stream()).collect(Collectors.toSet());
     Map<String, String> traits = new HashMap<>();
     for (SceneInfo scene : table.scenes()) {
       List<TransitionInfo.Kind> kinds =
@@ -31,6 +33,7 @@ public final class Traits {
                   scene.entry() ? "entry" : "",
                   scene.failure() ? "failure" : "",
                   global.contains(scene.name()) ? "anywhere" : "",
+                  via.contains(scene.name()) ? "via" : "",
                   kinds.contains(TransitionInfo.Kind.BACK) ? "back" : "",
                   kinds.contains(TransitionInfo.Kind.EXIT) ? "exit" : "")
               .filter(trait -> !trait.isEmpty())

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What one scene or group is charged with: all that is made while its code runs. */
+/** What one scene, group or layer is charged with: all that is made while its code runs. */
 final class Account implements CallWatcher {
   private final Class<?> owner;
   private final Optional<LeakProbe> probe;

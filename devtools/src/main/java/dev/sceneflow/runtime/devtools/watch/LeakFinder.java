@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
-/** Watches one game's scenes and groups, and reports what outlives them. */
+/** Watches one game's scenes, groups and layers, and reports what outlives them. */
 public final class LeakFinder implements LeakWatch {
   private final Optional<LeakProbe> probe;
   private final Consumer<? super LeakReport> onLeak;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What one line of a scene or group made, and was still there after its scope had closed.
+ * What one line of a scene, group or layer made, and was still there after its scope had closed.
  *
  * @param what reads like {@code native memory} or {@code the thread "music"}
  * @param count how many of them that line made

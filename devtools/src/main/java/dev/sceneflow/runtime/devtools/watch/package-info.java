@@ -1,4 +1,6 @@
-/** Finds what each scene and group leaves behind, by watching the calls of its code. Not API. */
+/**
+ * Finds what each scene, group and layer leaves behind, by watching the calls of its code. Not API.
+ */
 @NullMarked
 package dev.sceneflow.runtime.devtools.watch;
 

@@ -3,6 +3,7 @@ package dev.sceneflow.processor.report.ci;
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.annotations.Effect;
 import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
@@ -29,6 +30,7 @@ public final class JsonReport {
     return JsonObject.of("version", BaselineReader.VERSION)
         .put("scenes", table.scenes().stream().map(report::scene).toList())
         .put("groups", table.groups().stream().map(JsonReport::group).toList())
+        .putIfAny("layers", table.layers().stream().map(JsonReport::layer).toList())
         .put("transitions", table.transitions().stream().map(JsonReport::transition).toList())
         .put("findings", content.findings.stream().map(report::finding).toList())
         .write(2);
@@ -75,6 +77,12 @@ public final class JsonReport {
     return JsonObject.of("name", group.name()).put("parent", group.parent());
   }
 
+  private static JsonObject layer(LayerInfo layer) {
+    return JsonObject.of("name", layer.name())
+        .put("group", layer.group())
+        .put("order", layer.order());
+  }
+
   private static JsonObject transition(TransitionInfo way) {
     return JsonObject.of("from", way.from())
         .put("kind", way.kind().name())
@@ -88,7 +96,8 @@ public final class JsonReport {
         .put("effect", way.effect() == Effect.DEFAULT ? null : way.effect().name())
         .put("shader", way.shader())
         .put("preload", way.preload())
-        .put("renew", way.renew());
+        .put("renew", way.renew())
+        .put("via", way.via());
   }
 
   private JsonObject finding(Diagnostic finding) {

@@ -22,6 +22,7 @@ public final class Labels {
     transition.condition().ifPresent(method -> words.add("when " + method));
     transition.guard().ifPresent(method -> words.add("if " + method));
     transition.renew().ifPresent(group -> words.add("renews " + Names.simple(group)));
+    transition.via().ifPresent(scene -> words.add("via " + Names.simple(scene)));
     if (transition.preload()) {
       words.add("preloaded");
     }

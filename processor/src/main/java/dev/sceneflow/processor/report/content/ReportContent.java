@@ -97,6 +97,7 @@ public final class ReportContent {
         + ", "
         + Labels.count(table.transitions().size(), "transition")
         + ifAny(placeCount(), "place")
+        + ifAny(table.layers().size(), "layer")
         + ifAny(errors, "error")
         + ifAny(seriousFindings().size() - errors, "warning");
   }

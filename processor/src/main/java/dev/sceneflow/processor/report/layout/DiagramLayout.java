@@ -108,7 +108,7 @@ public final class DiagramLayout {
       case START, EXIT -> new Box(18, 18);
       case ANYWHERE -> new Box(textWidth(node.title, NOTE_SIZE) + 28, 26);
       case GROUP, PLACES -> new Box(textWidth(node.title, NOTE_SIZE) * 12 / 10 + 28, 0);
-      case PLACE -> new Box(Math.max(title, widest(node.notes)) + 28, 30 + notes);
+      case PLACE, LAYERS -> new Box(Math.max(title, widest(node.notes)) + 28, 30 + notes);
       case SCENE, INITIAL, OVERLAY ->
           new Box(Math.max(96, Math.max(title, widest(node.notes)) + 28), 42 + notes);
     };

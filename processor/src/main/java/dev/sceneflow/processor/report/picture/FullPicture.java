@@ -1,9 +1,11 @@
 package dev.sceneflow.processor.report.picture;
 
 import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.internal.LoadingScreens;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.report.content.Labels;
 import dev.sceneflow.processor.report.content.Place;
@@ -16,6 +18,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Pictures every scene and transition of a flow. */
@@ -47,14 +51,20 @@ public final class FullPicture {
     for (GroupInfo group : table.groups()) {
       group.parent().ifPresent(parent -> groupParents.put(group.name(), parent));
     }
-    content.nearestFirst.forEach(this::addScene);
+    Set<String> namedOnArrows = LoadingScreens.of(table);
+    List<SceneInfo> drawn =
+        content.nearestFirst.stream()
+            .filter(scene -> !namedOnArrows.contains(scene.name()))
+            .toList();
+    drawn.forEach(this::addScene);
+    addLayers();
     if (!table.globals().isEmpty()) {
       Node anywhere = picture.add(Shape.ANYWHERE, "anywhere", "from anywhere", null);
       table
           .globals()
           .forEach(global -> addArrow(anywhere, node(global.to().orElseThrow()), global));
     }
-    for (SceneInfo scene : content.nearestFirst) {
+    for (SceneInfo scene : drawn) {
       addWaysOut(scene);
       if (withPlaces) {
         addLinks(scene);
@@ -96,6 +106,24 @@ public final class FullPicture {
       picture
           .connect(start, node, Stroke.PLAIN)
           .label(scene.failure() ? "on failure" : scene.initial() ? "" : "entry");
+    }
+  }
+
+  /** Top first, as they are stacked. */
+  private void addLayers() {
+    Map<Optional<String>, Node> lists = new HashMap<>();
+    for (LayerInfo layer : table.layers()) {
+      lists
+          .computeIfAbsent(
+              layer.group(),
+              home ->
+                  picture.add(
+                      Shape.LAYERS,
+                      "layers" + home.map(Names::simple).orElse(""),
+                      "layers",
+                      group(home.orElse(null))))
+          .notes
+          .add(0, Labels.line(Names.simple(layer.name())));
     }
   }
 

@@ -24,6 +24,8 @@ public final class Picture {
     START,
     EXIT,
     ANYWHERE,
+    /** Lists the layers of the game, or of one group. */
+    LAYERS,
     GROUP,
     PLACES;
 
@@ -154,7 +156,7 @@ public final class Picture {
               case SCENE, INITIAL, OVERLAY -> "s_";
               case PLACE -> "p_";
               case GROUP, PLACES -> "g_";
-              case START, EXIT, ANYWHERE -> "x_";
+              case START, EXIT, ANYWHERE, LAYERS -> "x_";
             });
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);

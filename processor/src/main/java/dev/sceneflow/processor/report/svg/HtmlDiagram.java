@@ -79,7 +79,7 @@ public final class HtmlDiagram {
         .put("placeElements", places)
         .put("reachable", trail.isPresent())
         .put(
-            "via",
+            "lastStep",
             trail
                 .filter(run -> run.length() > 0)
                 .map(run -> numbers.get(run.lastSteps(1).get(0).transition())));

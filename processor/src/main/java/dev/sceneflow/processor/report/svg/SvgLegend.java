@@ -77,7 +77,7 @@ final class SvgLegend {
           case START -> "start";
           case EXIT -> "exit";
           case GROUP -> "group";
-          case SCENE, ANYWHERE, PLACES -> "";
+          case SCENE, ANYWHERE, LAYERS, PLACES -> "";
         };
     if (!meaning.isEmpty()) {
       Box box = new Box(shape == Shape.START || shape == Shape.EXIT ? 18 : 28, 18);

@@ -42,6 +42,7 @@ final class SvgPen {
         rectangle("under", box.x + 4, box.y + 4, box.width - 4, box.height - 4, radius);
         rectangle("body", box.x, box.y, box.width - 4, box.height - 4, radius);
       }
+      case LAYERS -> rectangle("body", box.x, box.y, box.width, box.height, 0);
       case PLACE, ANYWHERE ->
           rectangle("body", box.x, box.y, box.width, box.height, Math.min(15, box.height / 2));
       case SCENE, INITIAL, GROUP, PLACES ->

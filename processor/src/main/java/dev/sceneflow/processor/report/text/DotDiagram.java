@@ -40,6 +40,7 @@ public final class DotDiagram {
           case START -> ", shape=point, width=0.18, fillcolor=\"#5b6577\"";
           case EXIT -> ", shape=point, width=0.12, peripheries=2, fillcolor=\"#5b6577\"";
           case ANYWHERE -> ", style=\"rounded,dashed\"";
+          case LAYERS -> ", shape=note, style=solid";
           case SCENE, GROUP, PLACES -> "";
         };
     return node.id + " [" + label(node.lines()) + style + mark(node.mark) + "];";

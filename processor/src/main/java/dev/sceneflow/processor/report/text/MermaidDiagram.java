@@ -36,6 +36,7 @@ public final class MermaidDiagram {
           case OVERLAY -> "[[" + label + "]]";
           case PLACE -> "([" + label + "])";
           case ANYWHERE -> "{{" + label + "}}";
+          case LAYERS -> "[/" + label + "/]";
           case GROUP, PLACES -> "[" + label + "]";
           case START -> "((\"start\"))";
           case EXIT -> "(((\"exit\")))";

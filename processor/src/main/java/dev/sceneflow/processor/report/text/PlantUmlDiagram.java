@@ -25,6 +25,7 @@ public final class PlantUmlDiagram {
           case SCENE, INITIAL, GROUP, PLACES -> "rectangle \"";
           case OVERLAY -> "collections \"";
           case PLACE -> "usecase \"";
+          case LAYERS -> "file \"";
           case ANYWHERE -> "cloud \"";
           case START -> "circle \"start";
           case EXIT -> "circle \"exit";

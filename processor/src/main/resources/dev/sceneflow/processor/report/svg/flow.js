@@ -30,8 +30,8 @@ function readFlow(json, drawn) {
 
   function shortestRun(scene) {
     const moves = [];
-    for (let at = scene; at?.via !== undefined; at = moves.at(-1).from) {
-      moves.push(moveBy(transitions[at.via]));
+    for (let at = scene; at?.lastStep !== undefined; at = moves.at(-1).from) {
+      moves.push(moveBy(transitions[at.lastStep]));
     }
     return moves.reverse();
   }
@@ -58,11 +58,11 @@ function readFlow(json, drawn) {
   // In an overview, one box stands for many scenes.
   const within = new Map(scenes.map(scene => [scene.element, []]));
   scenes.forEach(scene => within.get(scene.element).push(scene));
-  const boxes = [...within].filter(([, members]) => members.length > 1).map(([element, members]) =>
+  const boxes = [...within].filter(([element, members]) => element && members.length > 1).map(([element, members]) =>
     ({kind: "box", label: `${members.length} scenes`, element, members, address: address({box: element})}));
 
   const byAddress = new Map([...scenes, ...places, ...findings, ...boxes].map(thing => [thing.address, thing]));
-  const byElement = new Map([...places, ...scenes, ...boxes].map(thing => [thing.element, thing]));
+  const byElement = new Map([...places, ...scenes, ...boxes].filter(thing => thing.element).map(thing => [thing.element, thing]));
   return {
     scenes, places, findings, triggers, shortestRun, byElement,
     moves: transitions.map(moveBy),

@@ -43,6 +43,7 @@ function describe({transition, trigger, to}) {
     trigger === undefined ? call : `${trigger ? `trigger ${trigger}` : "a trigger"}, which fires ${transition.name}()`,
     trigger === undefined && transition.afterMillis !== undefined && `after ${transition.afterMillis} ms`,
     transition.guard && `if ${transition.guard}()`,
+    transition.via && `via ${transition.via.split(".").at(-1)}`,
     transition.renew && `and renews ${transition.renew.split(".").at(-1)}`,
   ].filter(Boolean).join(" ");
 }

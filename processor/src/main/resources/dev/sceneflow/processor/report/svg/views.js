@@ -9,10 +9,11 @@ function createViews(flow) {
     const waysIn = [...flow.moves, ...flow.triggers].filter(move => sceneOf(move.to) === scene);
     const waysOut = flow.moves.filter(move => move.from === scene);
     const run = flow.shortestRun(scene);
+    const shownDuring = flow.moves.filter(move => move.transition.via === scene.name);
     const traits = ["initial", "entry", "failure", "overlay", "updateBelow", "retain"].filter(trait => scene[trait]);
     const parameters = scene.arguments?.map(argument => `${argument.type} ${argument.name}`);
     return {
-      chosen: [scene], run, nearby: [...waysIn, ...waysOut],
+      chosen: [scene], run, nearby: [...waysIn, ...waysOut, ...shownDuring],
       content: [
         heading(scene.title || scene.label),
         soft([scene.name + (parameters ? `(${parameters.join(", ")})` : ""), ...traits].join(" · ")),
@@ -20,7 +21,9 @@ function createViews(flow) {
         soft(where(scene.source)),
         section("ways-in", "Ways in", waysIn, wayInRow),
         section("ways-out", "Ways out", waysOut, wayOutRow),
-        scene.reachable ? runSection("path", "Shortest path from the start", scene, run) : make("h3", "", "No run reaches this scene"),
+        shownDuring.length && section("shown-during", "Shown on the way to", shownDuring, move => row(move.to, `from ${move.from.label}`)),
+        scene.reachable && runSection("path", "Shortest path from the start", scene, run),
+        !scene.reachable && !shownDuring.length && make("h3", "", "No run reaches this scene"),
         scene.places.length && section("places", "Places", scene.places, place => row(place, where(place.source))),
       ],
     };

@@ -40,6 +40,7 @@ final class Life {
           case "show" -> before == State.HIDDEN && sized;
           case "input", "hide" -> before == State.SHOWN;
           case "unload" -> before == State.HIDDEN;
+          case "focus", "suspend", "resume" -> isLoaded();
           default -> isLoaded() && sized;
         };
     sized |= hook.equals("resize");

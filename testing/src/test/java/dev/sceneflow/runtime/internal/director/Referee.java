@@ -10,6 +10,8 @@ import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.spi.Requests;
 import dev.sceneflow.runtime.support.Puppet;
+import dev.sceneflow.runtime.support.Puppet.Hud;
+import dev.sceneflow.runtime.support.Puppet.Match;
 import dev.sceneflow.runtime.testing.Drawn;
 import dev.sceneflow.runtime.testing.HeadlessGame;
 import java.util.ArrayList;
@@ -29,6 +31,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 final class Referee implements FlowListener {
   private final TransitionTable table;
+  private final LayerReferee layers = new LayerReferee();
   private final Thread gameThread = Thread.currentThread();
   private final List<String> fouls = new CopyOnWriteArrayList<>();
   private final Set<String> sights = ConcurrentHashMap.newKeySet();
@@ -41,6 +44,7 @@ final class Referee implements FlowListener {
   private volatile Life shownLast;
   private boolean inHook;
   private boolean gaveInput;
+  private boolean failedThisFrame;
   private SceneFailure fatal;
   private TransitionInfo appliedThisFrame;
 
@@ -52,7 +56,12 @@ final class Referee implements FlowListener {
     this.game = game;
   }
 
-  void hook(Puppet scene, String hook, Runnable body) {
+  void hook(Puppet puppet, String hook, Runnable body) {
+    layers.hook(
+        puppet, hook, LayerReferee.isScene(puppet) ? () -> sceneHook(puppet, hook, body) : body);
+  }
+
+  private void sceneHook(Puppet scene, String hook, Runnable body) {
     if (hook.equals("new")) {
       constructing(scene);
     }
@@ -87,6 +96,9 @@ final class Referee implements FlowListener {
 
   /** Mostly through the top scene's navigator, and otherwise through any. */
   void askAtRandom(Random random, Requests global) {
+    if (lives.isEmpty()) {
+      return;
+    }
     Life life =
         random.nextInt(4) > 0 && shownLast != null
             ? shownLast
@@ -121,8 +133,13 @@ final class Referee implements FlowListener {
   void frame() {
     gaveInput = false;
     appliedThisFrame = null;
+    failedThisFrame = false;
     List<Drawn> before = game.drawn();
+    layers.beginFrame();
     game.step();
+    if (game.isRunning() && !failedThisFrame && fatal == null) {
+      layers.endFrame(table.layers().stream().anyMatch(layer -> layer.group().isEmpty()));
+    }
     // A window with no size keeps its last picture, and only a fade draws anything here.
     boolean fading = !game.drawn().isEmpty() && !game.drawn().equals(before);
     expect(!(fading && gaveInput), "a scene got input during a fade");
@@ -136,6 +153,7 @@ final class Referee implements FlowListener {
   @Override
   public void onTransition(TransitionInfo taken) {
     sights.add(taken.isGlobal() ? "global" : taken.preload() ? "preload" : taken.kind().name());
+    taken.via().ifPresent(via -> sights.add("via"));
     appliedThisFrame = taken;
     Life left = stack.get(stack.size() - 1);
     if (!taken.isGlobal()) {
@@ -154,7 +172,11 @@ final class Referee implements FlowListener {
       expect(
           taken.preload()
               || loadedAtLastConstructor.stream()
-                  .allMatch(life -> stack.contains(life) || info(life).retain()),
+                  .allMatch(
+                      life ->
+                          stack.contains(life)
+                              || info(life).retain()
+                              || taken.via().equals(Optional.of(info(life).name()))),
           taken + " had two scenes in memory");
       stack.add(shownLast);
     }
@@ -162,7 +184,7 @@ final class Referee implements FlowListener {
     expect(
         game.stack().equals(stack.stream().map(life -> life.scene.getClass()).toList()),
         taken + " left the wrong stack");
-    if (info(left).retain() && taken.kind() == Kind.BACK) {
+    if (info(left).retain() && info(left).group().isEmpty() && taken.kind() == Kind.BACK) {
       expect(left.isLoaded(), "a retained scene was unloaded");
     }
   }
@@ -186,7 +208,12 @@ final class Referee implements FlowListener {
                 .flatMap(TransitionInfo::to)
                 .equals(Optional.of(failure.scene().getCanonicalName()))
             && failure.hook().matches("its constructor|@OnPrepare|@OnUnload");
-    fatal = preloading ? fatal : failure;
+    // The groups and layers that it loads fail with it.
+    boolean ofPreloadsGroup =
+        failure.transition().filter(TransitionInfo::preload).isPresent()
+            && List.of(Match.class, Hud.class).contains(failure.scene());
+    fatal = preloading || ofPreloadsGroup ? fatal : failure;
+    failedThisFrame = true;
     loadedAtLastConstructor = List.of();
     // A failure drops the requests that were waiting.
     lives.forEach(life -> life.unappliedRequests.set(-1_000_000));
@@ -215,6 +242,9 @@ final class Referee implements FlowListener {
           "the scope of " + life.scene.name() + " closed as " + life.closed);
     }
     expect(unreported.isEmpty(), "a failure was not reported");
+    layers.gameEnded();
+    fouls.addAll(layers.fouls);
+    sights.addAll(layers.sights);
     return fouls;
   }
 

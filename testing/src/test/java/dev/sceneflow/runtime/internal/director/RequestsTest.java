@@ -225,4 +225,23 @@ final class RequestsTest extends FlowFixture {
     step(11);
     assertThat(heard.transitions).hasSize(10);
   }
+
+  @Test
+  void aPushFromAResultCallbackLeavesNoFrameWithoutADialogue() {
+    flow.push(Title.class, Dialog.class);
+    flow.scene(Dialog.class).overlay().result("java.lang.String");
+    flow.back(Dialog.class);
+    start();
+    Puppet title = top();
+    title.visit.requestResult("toDialog", answer -> title.go("toDialog"));
+    game.settle();
+    Puppet firstLine = top();
+    script.takeAll();
+
+    firstLine.go("back", "next");
+    game.step();
+
+    assertThat(script.takeAll()).contains("Dialog.render");
+    assertThat(game.current(Dialog.class)).isNotSameInstanceAs(firstLine);
+  }
 }

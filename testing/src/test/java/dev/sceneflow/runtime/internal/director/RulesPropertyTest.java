@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.internal.director;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.sceneflow.annotations.Effect;
+import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.SceneFailure;
@@ -10,10 +11,14 @@ import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.support.CapturedLog;
 import dev.sceneflow.runtime.support.Puppet;
 import dev.sceneflow.runtime.support.Puppet.Dialog;
+import dev.sceneflow.runtime.support.Puppet.Hud;
 import dev.sceneflow.runtime.support.Puppet.Level;
+import dev.sceneflow.runtime.support.Puppet.LoadScreen;
+import dev.sceneflow.runtime.support.Puppet.Match;
 import dev.sceneflow.runtime.support.Puppet.Oops;
 import dev.sceneflow.runtime.support.Puppet.Pause;
 import dev.sceneflow.runtime.support.Puppet.Title;
+import dev.sceneflow.runtime.support.Puppet.Toasts;
 import dev.sceneflow.runtime.support.TestFlow;
 import dev.sceneflow.runtime.testing.HeadlessGame;
 import java.util.List;
@@ -47,6 +52,9 @@ final class RulesPropertyTest {
           "update",
           "render",
           "closeRequest",
+          "focus",
+          "suspend",
+          "resume",
           "hide",
           "unload",
           "allowed");
@@ -110,6 +118,10 @@ final class RulesPropertyTest {
                   "failure scene",
                   "thrown",
                   "reuse",
+                  "via",
+                  "group's layer",
+                  "Toasts threw",
+                  "Hud threw",
                   "BUSY",
                   "INACTIVE",
                   "GUARDED")) {
@@ -125,7 +137,13 @@ final class RulesPropertyTest {
 
   private static TestFlow randomFlow(Random random) {
     TestFlow flow = new TestFlow();
+    String group = Match.class.getCanonicalName();
+    flow.group(Match.class, GroupInfo.named(group));
+    flow.layer(Hud.class, layer -> layer.within(group));
+    sometimes(random, 2, () -> flow.layer(Toasts.class, layer -> layer));
+    sometimes(random, 3, flow.scene(LoadScreen.class)::overlay);
     for (Class<? extends Puppet> scene : SCENES) {
+      sometimes(random, 3, () -> flow.scene(scene).group(group));
       sometimes(random, 3, flow.scene(scene)::retain);
       sometimes(random, 3, flow.scene(scene)::overlay);
       sometimes(random, 4, flow.scene(scene)::updateBelow);
@@ -163,7 +181,12 @@ final class RulesPropertyTest {
     transition.effectMillis(100);
     sometimes(random, 3, () -> transition.effect(EFFECTS.get(random.nextInt(EFFECTS.size()))));
     sometimes(random, 4, () -> transition.guard("allowed"));
-    sometimes(random, 4, transition::preload);
+    sometimes(
+        random,
+        2,
+        random.nextBoolean()
+            ? transition::preload
+            : () -> transition.via(LoadScreen.class.getCanonicalName()));
   }
 
   private static void misbehave(TestFlow flow, Referee referee, Random random) {
@@ -204,6 +227,11 @@ final class RulesPropertyTest {
     game.press(Key.A);
     sometimes(random, 20, () -> game.resize(random.nextInt(8) * 100, 500));
     sometimes(random, 200, game::requestClose);
+    sometimes(
+        random,
+        15,
+        List.<Runnable>of(game::loseFocus, game::gainFocus, game::suspend, game::resume)
+            .get(random.nextInt(4)));
     // Gives the other threads a turn, on a machine with few cores.
     sometimes(random, 10, () -> LockSupport.parkNanos(20_000));
   }

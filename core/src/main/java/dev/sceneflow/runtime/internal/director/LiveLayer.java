@@ -1,0 +1,60 @@
+package dev.sceneflow.runtime.internal.director;
+
+import dev.sceneflow.runtime.internal.input.LayerInput;
+import org.jspecify.annotations.Nullable;
+
+/** One instance of a layer. */
+final class LiveLayer {
+  private final @Nullable Class<?> group;
+  private final FrameHooks<?> hooks;
+  private final LayerInput input;
+  private boolean muted;
+
+  LiveLayer(@Nullable Class<?> group, FrameHooks<?> hooks, LayerInput input) {
+    this.group = group;
+    this.hooks = hooks;
+    this.input = input;
+  }
+
+  /** Null if it is game-wide. */
+  @Nullable Class<?> group() {
+    return group;
+  }
+
+  FrameHooks<?> hooks() {
+    return hooks;
+  }
+
+  Lifetime<?> lifetime() {
+    return hooks.lifetime();
+  }
+
+  /** Whether frames pass it by, since it threw. */
+  boolean isMuted() {
+    return muted;
+  }
+
+  void setMuted(boolean muted) {
+    this.muted = muted;
+  }
+
+  /** Its update comes before the next layer's input, so that it can consume what it polls. */
+  void update(long nanos, boolean listening) {
+    try {
+      if (listening) {
+        hooks.takeInput(input);
+      } else {
+        input.borrow(null);
+      }
+      hooks.update(nanos, input.router(), listening);
+    } finally {
+      input.giveBack();
+    }
+  }
+
+  /** A frame in which it does not run. The events only move its devices. */
+  void skip() {
+    input.borrow(null);
+    input.giveBack();
+  }
+}
