@@ -31,6 +31,7 @@ record GameServices(
 
   GameOptions options() {
     return GameOptions.defaults()
+        .withLogicalSize(Theme.WIDTH, Theme.HEIGHT)
         .withDevelopmentMode(true)
         .withoutEffectsWhen(preferences::effectsOff);
   }

@@ -22,6 +22,7 @@ import dev.sceneflow.sample.scenes.Splash;
 import dev.sceneflow.sample.scenes.Title;
 import dev.sceneflow.sample.scenes.Victory;
 import dev.sceneflow.sample.settings.Move;
+import dev.sceneflow.sample.ui.Announcements;
 import java.time.Duration;
 import java.util.List;
 import java.util.logging.Level;
@@ -146,6 +147,32 @@ class FlowTest {
 
     assertThat(texts())
         .containsAtLeast("The Wilds", "Locked. The shop in town sells the key for 12 coins.");
+  }
+
+  @Test
+  void losingTheFocusPauses() {
+    startInTown();
+
+    game.loseFocus();
+    game.settle();
+
+    assertThat(game.stack()).containsExactly(Play.class, Pause.class).inOrder();
+    assertThat(texts()).containsAtLeast("Ashvale", "Paused").inOrder();
+  }
+
+  @Test
+  void hudShowsOnlyInAPlace_andAnAnnouncementOutlastsOne() {
+    startAtTitle();
+    pilot.click("Play");
+    assertThat(texts()).doesNotContain("0");
+    pilot.click("Set out");
+    assertThat(texts()).contains("0");
+
+    pilot.walk(30, 10);
+    game.layer(Announcements.class).say("Farewell");
+    pilot.walk(33, 10);
+
+    assertThat(texts()).containsAtLeast("The Wilds", "Farewell").inOrder();
   }
 
   @Test

@@ -1,8 +1,8 @@
 package dev.sceneflow.sample.play;
 
+import dev.sceneflow.annotations.SceneLayer;
 import dev.sceneflow.runtime.SceneScope;
 import dev.sceneflow.runtime.graphics.Align;
-import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.node.ImageNode;
 import dev.sceneflow.runtime.node.Node;
@@ -10,30 +10,33 @@ import dev.sceneflow.runtime.node.ShapeNode;
 import dev.sceneflow.runtime.node.TextNode;
 import dev.sceneflow.sample.art.Sprite;
 import dev.sceneflow.sample.rules.Display;
+import dev.sceneflow.sample.scenes.Adventure;
+import dev.sceneflow.sample.ui.Announcements;
 import dev.sceneflow.sample.ui.Theme;
 
-/** The one display that both rule sets run under: a bar of nodes, and a line of text. */
+/**
+ * The one display that both rule sets run under. It lasts from place to place, and menus cover it.
+ */
+@SceneLayer(group = Adventure.class)
 public final class Hud implements Display {
-  private static final float MESSAGE_SECONDS = 4;
-  private static final Color SHADE = Theme.INK.withAlpha(0.8f);
-
+  private final Announcements announcements;
+  private final Node root;
   private final Image heart;
   private final Node hearts;
   private final Node lantern;
   private final Node oil;
   private final TextNode coins;
   private final Node key;
-  private final Node banner;
-  private final TextNode message;
+  private final TextNode place;
   private float time;
-  private float messageUntil;
   private float safeUntil;
   private float darkness;
 
-  /** Adds the display to the root of {@code scope}. */
-  public Hud(SceneScope scope, String placeName) {
+  Hud(SceneScope scope, Announcements announcements) {
+    this.announcements = announcements;
+    root = scope.root().visible(false);
     heart = Sprite.HEART.paint(scope);
-    Node bar = scope.root().add(ShapeNode.rect(270, 40, 8).color(SHADE)).position(12, 12);
+    Node bar = root.add(ShapeNode.rect(270, 40, 8).color(Theme.SHADE)).position(12, 12);
     hearts = bar.add(new Node()).position(12, 8).scale(Theme.ZOOM, Theme.ZOOM);
     lantern = bar.add(ShapeNode.rect(120, 16, 3).color(Theme.EDGE)).position(12, 12).visible(false);
     oil = lantern.add(ShapeNode.rect(120, 16, 3).color(Theme.EMBER));
@@ -42,20 +45,22 @@ public final class Hud implements Display {
     coins.position(180, 10);
     key = addIcon(bar, Sprite.KEY.paint(scope)).position(226, 12);
 
-    Node sign = scope.root().add(ShapeNode.rect(140, 40, 8).color(SHADE));
+    Node sign = root.add(ShapeNode.rect(140, 40, 8).color(Theme.SHADE));
     sign.position(Theme.WIDTH - 152, 12);
-    sign.add(new TextNode(placeName).textSize(20).color(Theme.TEXT).align(Align.CENTER))
-        .position(70, 11);
-
-    banner = scope.root().add(new Node()).position(0, Theme.HEIGHT - 40).opacity(0);
-    banner.add(ShapeNode.rect(720, 34, 8).color(SHADE)).position(120, 0);
-    message = banner.add(Theme.centered("", 18, Theme.TEXT, 9));
+    place = sign.add(new TextNode("").textSize(20).color(Theme.TEXT).align(Align.CENTER));
+    place.position(70, 11);
   }
 
-  /** Lets messages fade. */
-  public void update(float seconds) {
+  /** Shows the display until {@code visit} closes, since not all of an adventure is in a place. */
+  public void showDuring(SceneScope visit, String placeName) {
+    place.text(placeName);
+    root.visible(true);
+    visit.own(() -> root.visible(false));
+  }
+
+  /** Lets play time pass. It is no hook, since the pause menu is in the adventure too. */
+  public void tick(float seconds) {
     time += seconds;
-    banner.opacity(3 * (messageUntil - time));
   }
 
   @Override
@@ -89,8 +94,7 @@ public final class Hud implements Display {
 
   @Override
   public void announce(String text) {
-    message.text(text);
-    messageUntil = time + MESSAGE_SECONDS;
+    announcements.say(text);
   }
 
   float time() {

@@ -6,7 +6,6 @@ import dev.sceneflow.runtime.SceneScope;
 import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.sample.ui.Menu;
 import dev.sceneflow.sample.ui.MenuAction;
-import dev.sceneflow.sample.ui.Theme;
 
 /** What all scenes with a menu share. Hooks are inherited, and these run before a subclass's. */
 abstract class MenuScene {
@@ -14,7 +13,6 @@ abstract class MenuScene {
 
   @OnLoad
   final void setUpMenu(SceneScope scope) {
-    scope.logicalSize(Theme.WIDTH, Theme.HEIGHT);
     scope.controls(MenuAction.controls());
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.annotations.Arg;
 import dev.sceneflow.annotations.Effect;
+import dev.sceneflow.annotations.OnFocus;
 import dev.sceneflow.annotations.OnLoad;
 import dev.sceneflow.annotations.OnPrepare;
 import dev.sceneflow.annotations.OnRender;
@@ -25,7 +26,6 @@ import dev.sceneflow.sample.rules.Rules;
 import dev.sceneflow.sample.rules.RulesFactory;
 import dev.sceneflow.sample.settings.Move;
 import dev.sceneflow.sample.settings.Preferences;
-import dev.sceneflow.sample.ui.Theme;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +40,8 @@ import org.jspecify.annotations.Nullable;
     name = "enterCrypt",
     guard = "hasKey",
     shader = "effects/burn.glsl",
-    effectMillis = 1100)
+    effectMillis = 800,
+    via = Stairs.class)
 @Transition(
     to = Shop.class,
     kind = TransitionKind.PUSH,
@@ -63,13 +64,13 @@ public final class Play {
       SceneState state,
       SceneScope scope,
       Adventure adventure,
+      Hud hud,
       RulesFactory rulesFactory,
       Preferences preferences) {
     this.navigator = navigator;
     this.state = state;
-    scope.logicalSize(Theme.WIDTH, Theme.HEIGHT);
     scope.controls(preferences.controls());
-    hud = new Hud(scope, state.definition().name());
+    this.hud = hud;
     rules = rulesFactory.create(adventure.journey, hud);
     hero = new Hero(state, entrance);
     encounters = new Encounters(state, hero, rules);
@@ -86,7 +87,8 @@ public final class Play {
   }
 
   @OnLoad
-  void load() {
+  void load(SceneScope scope) {
+    hud.showDuring(scope, state.definition().name());
     state.onEnter(
         (trigger, entity) -> {
           if (trigger.id().equals("cryptDoor")) {
@@ -102,6 +104,13 @@ public final class Play {
     rules.resume();
   }
 
+  @OnFocus
+  void pauseUnlessFocused(boolean focused) {
+    if (!focused) {
+      navigator.toPause();
+    }
+  }
+
   @OnUpdate
   void update(float seconds, Input input) {
     if (input.pressed(Move.PAUSE)) {
@@ -110,7 +119,7 @@ public final class Play {
     rules.tick(seconds);
     hero.update(seconds, input);
     encounters.update(seconds);
-    hud.update(seconds);
+    hud.tick(seconds);
   }
 
   @OnRender

@@ -17,7 +17,7 @@ import dev.sceneflow.sample.settings.Preferences;
 import dev.sceneflow.sample.ui.Theme;
 import java.util.List;
 
-/** The loading screen: it tells the story, and runs on while the town is painted. */
+/** Tells the story, and runs on while the town is painted. */
 @Scene(group = Adventure.class)
 @Transition(to = Play.class, preload = true, effect = Effect.IRIS, effectMillis = 700)
 public final class Prologue extends MenuScene {

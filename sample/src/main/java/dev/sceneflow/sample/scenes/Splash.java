@@ -25,7 +25,6 @@ public final class Splash {
 
   @OnLoad
   void load(SceneScope scope) {
-    scope.logicalSize(Theme.WIDTH, Theme.HEIGHT);
     Node root = scope.root();
     root.add(ShapeNode.rect(Theme.WIDTH, Theme.HEIGHT).color(Theme.INK));
     root.add(new ImageNode(Sprite.EMBER.paint(scope))).scale(8, 8).position(444, 170);

@@ -21,6 +21,7 @@ public final class Theme {
   public static final Color MUTED = Color.rgb(0xB9AED3);
   public static final Color EMBER = Color.rgb(0xFFB347);
   public static final Color BLOOD = Color.rgb(0xE5484D);
+  public static final Color SHADE = INK.withAlpha(0.8f);
 
   private Theme() {}
 
