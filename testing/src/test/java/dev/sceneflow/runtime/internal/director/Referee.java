@@ -171,6 +171,8 @@ final class Referee implements FlowListener {
       expect(taken.to().get().equals(info(shownLast).name()), taken + " showed another scene");
       expect(
           taken.preload()
+              // The last constructor may be that of a preload which this change has ended.
+              || shownLast != lives.get(lives.size() - 1)
               || loadedAtLastConstructor.stream()
                   .allMatch(
                       life ->
