@@ -71,7 +71,7 @@ final class StrandingTest {
         class Title { Title(TitleNavigator n) { n.toBattle(); n.toEnding(); n.exit(); } }
         @Scene @Back class Battle { Battle(BattleNavigator n) { n.back(); } }
         @Scene class Wait {}
-        @Scene class Ending {}
+        @Scene @Exit class Ending {}
         """),
             "dead-end");
 
@@ -89,7 +89,7 @@ final class StrandingTest {
         @SceneGroup class Run {}
         @SceneLayer(group = Run.class) class Hud { Hud(GlobalNavigator n) { n.toTitle(); } }
         @Scene(group = Run.class) class Level {}
-        @Scene class Ending {}
+        @Scene @Exit class Ending {}
         """),
             "dead-end");
 
@@ -139,6 +139,73 @@ final class StrandingTest {
 
     assertThat(compiled.headlines()).containsExactly("warning Flow.java:2 unused-transition");
     assertThat(compiled.messages().get(0)).contains("a shorter timer always beats its own");
+  }
+
+  @Test
+  void soIsAPolledMethodThatATimerNeverLetsBeAsked() {
+    Compiled compiled =
+        game("""
+        @Scene(initial = true) @Transition(to = Title.class, afterMillis = 0) class Boot {
+          @Transition(to = Tutorial.class) boolean firstRun() { return true; }
+        }
+        @Scene class Title { @Exit boolean done() { return true; } }
+        @Scene class Tutorial { @Exit boolean done() { return true; } }
+        """)
+            .compile();
+
+    assertThat(compiled.headlines()).containsExactly("warning Flow.java:2 unused-transition");
+    assertThat(compiled.messages().get(0)).contains("out of Boot before firstRun() is polled");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "@Transition(to = Sorry.class, afterMillis = 5000) class Wait {}",
+        "class Wait { @Transition(to = Sorry.class) boolean failed() { return false; } }"
+      })
+  void whatFollowsAFailedPreloadIsUsed_andChecked(String wait) throws Exception {
+    Project project =
+        game(
+            """
+            @Scene(initial = true) @Transition(to = Level.class, afterMillis = 0, preload = true) %s
+            @Scene class Level { @Exit boolean done() { return false; } }
+            @Scene class Sorry {}
+            """
+                .formatted(wait));
+    Compiled compiled = project.compile();
+
+    assertThat(compiled.headlines()).containsExactly("warning Flow.java:3 dead-end");
+    assertThat(compiled.messages().get(0)).contains("Path: Wait (initial) -> Sorry");
+    assertThat(project.run("game.Game")).endsWith("walk: passed []");
+  }
+
+  @Test
+  void butIsNoWayOut() throws Exception {
+    Project project =
+        game(
+            """
+        @Scene(initial = true) @Transition(to = B.class, afterMillis = 3000, preload = true)
+        @Transition(to = End.class, afterMillis = 10_000) class A {}
+        @Scene @Transition(to = A.class, afterMillis = 3000) class B {}
+        @Scene class End { @Exit boolean done() { return true; } }
+        """);
+
+    assertThat(onlyFinding(project, "trap"))
+        .contains("A.toEnd fires only if a preload is given up");
+  }
+
+  @Test
+  void anExitBehindASpentTimerIsOutOfReach() throws Exception {
+    Project project =
+        game(
+            """
+        @Scene(initial = true) @Transition(to = Offer.class, kind = TransitionKind.PUSH, afterMillis = 500)
+        @Transition(to = Help.class, kind = TransitionKind.PUSH) class Level { Level(LevelNavigator n) { n.toHelp(); } }
+        @Scene @Back @Exit class Offer { Offer(OfferNavigator n) { n.back(); n.exit(); } }
+        @Scene @Back class Help { Help(HelpNavigator n) { n.back(); } }
+        """);
+
+    assertThat(project.compile().headlines()).containsExactly("warning Flow.java:1 trap");
   }
 
   @Test

@@ -44,6 +44,6 @@ public final class CompileRows {
         many.median(),
         "200 scenes",
         few.median(),
-        Target.atMost(10));
+        Target.atMost(5));
   }
 }

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 final class Exploration {
   private static final int MOST_STATES = 400;
 
+  final Sightings sightings;
   private final Sitting sitting;
   private final Map<List<Visit>, Node> nodes = new LinkedHashMap<>();
   private final Deque<Node> unfinished = new ArrayDeque<>();
@@ -32,6 +33,7 @@ final class Exploration {
   /** Goes on from the end of each replay, but from no stack deeper than {@code deepest}. */
   Exploration(Sitting sitting, List<Replay> starts, boolean ownActsOnly, int deepest) {
     this.sitting = sitting;
+    sightings = new Sightings(sitting);
     this.ownActsOnly = ownActsOnly;
     this.deepest = deepest;
     for (Replay start : starts) {
@@ -97,7 +99,9 @@ final class Exploration {
   private void goOnFrom(Node first) {
     for (Node node = first; node != null && !node.untried.isEmpty(); ) {
       Act act = node.untried.pop();
+      List<Visit> before = sitting.state();
       Optional<TransitionInfo> taken = sitting.perform(act);
+      sightings.note(before, act, taken);
       node.leaves |= taken.isPresent() && act.isOwn();
       Node next = nodeHere(node.replay.then(act));
       if (next != null && act.isOwn()) {

@@ -2,9 +2,11 @@ package dev.sceneflow.runtime.proof;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static java.util.stream.Collectors.toSet;
 
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.Finding;
+import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.Severity;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionInfo.Kind;
@@ -57,6 +59,8 @@ final class ProofPropertyTest {
             "clean",
             "clean with an exit",
             "clean with places",
+            "clean with a layer",
+            "clean with a via",
             "in a place",
             "unreachable",
             "back-underflow",
@@ -72,7 +76,9 @@ final class ProofPropertyTest {
 
   private void judge(Sketch sketch) {
     List<Finding> findings = sitting.table.check();
-    findings.forEach(this::requirePlayable);
+    if (sitting.table.transitions().stream().noneMatch(this::mayFindItsTargetLoaded)) {
+      findings.forEach(this::requirePlayable);
+    }
     List<Finding> serious =
         findings.stream()
             .filter(
@@ -80,18 +86,28 @@ final class ProofPropertyTest {
                     finding.severity() != Severity.NOTE && finding.check() != Check.UNREACHABLE)
             .toList();
     if (serious.isEmpty()) {
-      requireSafe(
-          findings.stream()
-              .filter(finding -> finding.check() == Check.UNREACHABLE)
-              .map(Finding::scene)
-              .toList());
+      requireSafe(findings);
       sketch.grow();
     } else {
       sketch.meddleWith(serious.get(0));
     }
   }
 
-  private void requireSafe(List<String> unreachable) {
+  /**
+   * The checks take any timed preload for one that can be given up, and so err towards a finding.
+   */
+  private boolean mayFindItsTargetLoaded(TransitionInfo way) {
+    return way.preload()
+        && way.afterMillis().isPresent()
+        && sitting.table.scene(way.to().orElseThrow()).retain();
+  }
+
+  private void requireSafe(List<Finding> findings) {
+    List<String> unreachable =
+        findings.stream()
+            .filter(finding -> finding.check() == Check.UNREACHABLE)
+            .map(Finding::scene)
+            .toList();
     TransitionTable table = sitting.table;
     // With no cycle of pushes, a stack has each scene or place once, and once more above each
     // global push.
@@ -101,12 +117,26 @@ final class ProofPropertyTest {
       assertWithMessage("The depth of %s", state).that(state.size()).isAtMost(deepest);
       assertThat(state.stream().map(Visit::scene).toList()).containsNoneIn(unreachable);
     }
+    Sightings sightings = all.sightings;
+    assertWithMessage("Backs from the bottom").that(sightings.underflows).isEmpty();
+    assertWithMessage("Backs with the wrong result").that(sightings.wrongResults).isEmpty();
+    assertWithMessage("Goes round at once").that(sightings.hasInstantCycle()).isFalse();
+    if (sightings.hasCycle()) {
+      assertThat(findings.stream().map(Finding::check).toList()).contains(Check.CYCLE);
+    }
     if (!all.isWhole()) {
       count("too large");
       return;
     }
+    requireOthersReached(unreachable, all);
     assertWithMessage("With no way out").that(all.withNoWayOut()).isEmpty();
     count("clean");
+    if (!table.layers().isEmpty()) {
+      count("clean with a layer");
+    }
+    if (all.sightings.taken.stream().anyMatch(way -> way.via().isPresent())) {
+      count("clean with a via");
+    }
     if (table.transitions().stream().anyMatch(way -> way.kind() == Kind.EXIT)) {
       assertWithMessage("With no way to an exit").that(all.withNoExit()).isEmpty();
       count("clean with an exit");
@@ -115,6 +145,20 @@ final class ProofPropertyTest {
         .flatMap(List::stream)
         .anyMatch(visit -> !visit.arguments().isEmpty())) {
       count("clean with places");
+    }
+  }
+
+  /** A scene behind a transition that nothing fires is left to {@code unused-transition}. */
+  private void requireOthersReached(List<String> unreachable, Exploration all) {
+    Set<String> shown =
+        all.states().stream().flatMap(List::stream).map(Visit::scene).collect(toSet());
+    if (shown.stream().map(sitting.table::from).allMatch(all.sightings.taken::containsAll)) {
+      assertThat(
+              sitting.table.scenes().stream()
+                  .map(SceneInfo::name)
+                  .filter(name -> !name.endsWith("LoadScreen") && !shown.contains(name)))
+          .containsExactlyElementsIn(
+              unreachable.stream().filter(name -> !name.endsWith("LoadScreen")).toList());
     }
   }
 
@@ -155,7 +199,7 @@ final class ProofPropertyTest {
 
   private List<Replay> starts() {
     return sitting.table.scenes().stream()
-        .filter(scene -> scene.initial() || scene.entry())
+        .filter(scene -> scene.initial() || scene.entry() || scene.failure())
         .flatMap(scene -> startsAt(scene.name()).stream())
         .toList();
   }
@@ -198,13 +242,15 @@ final class ProofPropertyTest {
       if (taken.isEmpty()) {
         take(from.then(act), step, waited, ends);
       } else if (taken.get().equals(step)) {
-        // Of the visits beneath, only the next can matter to a proof, and then not its clock.
+        // Of the visits beneath the next, only the scene can matter to a proof. No clock does.
         List<Visit> after = sitting.state();
         ends.putIfAbsent(
-            after.stream()
-                .skip(Math.max(0, after.size() - 2))
-                .map(visit -> List.of(visit.arguments(), visit.fired()))
-                .toList(),
+            List.of(
+                after.stream().map(Visit::scene).toList(),
+                after.stream()
+                    .skip(Math.max(0, after.size() - 2))
+                    .map(visit -> List.of(visit.arguments(), visit.fired()))
+                    .toList()),
             from.then(act));
       }
     }
@@ -219,7 +265,8 @@ final class ProofPropertyTest {
                     ? call.way().equals(back)
                     : act instanceof Sitting.Enter door
                         ? door.transition().equals(back.name())
-                        : ((Sitting.Wait) act).trueMethods().contains(back.name()));
+                        : act instanceof Sitting.Wait wait
+                            && wait.trueMethods().contains(back.name()));
   }
 
   private boolean isDeadEnd(Replay end) {
@@ -245,6 +292,7 @@ final class ProofPropertyTest {
   private boolean isOn(Finding finding, Replay end) {
     Visit top = top(stateAfter(end));
     return top.scene().equals(finding.scene())
+        && (!top.hasGivenUp() || finding.check() == Check.BACK_UNDERFLOW)
         && finding
             .place()
             .map(place -> top.arguments().get(0).toString().equals(place))

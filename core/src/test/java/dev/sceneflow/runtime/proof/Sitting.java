@@ -8,6 +8,7 @@ import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.definition.PlaceFormat;
 import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.GameOptions;
+import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.internal.director.GameAccess;
 import dev.sceneflow.runtime.internal.director.RunningGame;
 import dev.sceneflow.runtime.internal.places.PlaceFile;
@@ -38,6 +39,8 @@ final class Sitting implements FlowListener, AutoCloseable {
    */
   private static final List<Integer> FRAME_MILLIS = List.of(0, 5, 15);
 
+  private static final String GIVEN_UP = "given up ";
+
   final TransitionTable table;
   private final TestFlow flow;
   private final Wiring wiring;
@@ -46,12 +49,24 @@ final class Sitting implements FlowListener, AutoCloseable {
   private RunningGame game;
   private Entity hero;
   private TransitionInfo taken;
+  private TransitionInfo refused;
+
+  /** The scene that cancels any preload of the act under way. */
+  private Puppet impatient;
 
   Sitting(TestFlow flow) {
     this.flow = flow;
     wiring = flow.wiring();
     table = wiring.table();
     places = new Places(wiring, PlaceFormat.JSON, PlaceFile::packaged);
+    flow.script.on(
+        "*.new",
+        incoming -> {
+          if (impatient != null) {
+            impatient.loading.cancel();
+            impatient = null;
+          }
+        });
     flow.script.on(
         "Level.show",
         level -> {
@@ -76,7 +91,7 @@ final class Sitting implements FlowListener, AutoCloseable {
     game.access().jump(StackDescription.EMPTY.then(start.scene, start.arguments.toArray()));
     game.applyChanges();
     stack.clear();
-    stack.add(arrival());
+    stack.add(arrival(Optional.empty()));
   }
 
   List<Start> startsAt(String scene) {
@@ -90,8 +105,11 @@ final class Sitting implements FlowListener, AutoCloseable {
     return List.copyOf(stack);
   }
 
-  /** With {@code mended}, a scene that has no means at all is given its navigator. */
-  List<Act> acts(boolean mended) {
+  /**
+   * A proof may go past what the checks vouch for. So {@code forProof}, a scene that has no means
+   * at all is given its navigator, and a timed preload can be given up.
+   */
+  List<Act> acts(boolean forProof) {
     if (stack.isEmpty()) {
       return List.of();
     }
@@ -121,13 +139,19 @@ final class Sitting implements FlowListener, AutoCloseable {
       for (int millis : lastTimer() < 0 ? List.of(0) : FRAME_MILLIS) {
         acts.add(new Wait(millis, List.of()));
         methods.forEach(method -> acts.add(new Wait(millis, List.of(method))));
+        if (forProof && ways.stream().anyMatch(TransitionInfo::preload)) {
+          acts.add(new GiveUp(millis));
+        }
       }
     }
     boolean ownGlobals =
         scene.takesGlobalNavigator()
-            || (scene.group().isPresent() && table.groups().get(0).takesGlobalNavigator());
+            || (scene.group().isPresent() && table.groups().get(0).takesGlobalNavigator())
+            // A sketch has a layer only for its taking the navigator.
+            || table.layers().stream()
+                .anyMatch(layer -> layer.group().isEmpty() || layer.group().equals(scene.group()));
     if (scene.takesNavigator()
-        || (mended && acts.isEmpty() && !(ownGlobals && !table.globals().isEmpty()))) {
+        || (forProof && acts.isEmpty() && !(ownGlobals && !table.globals().isEmpty()))) {
       ways.stream()
           .filter(way -> way.condition().isEmpty())
           .forEach(
@@ -146,7 +170,11 @@ final class Sitting implements FlowListener, AutoCloseable {
 
   /** Returns the transition that came of it, if one did. */
   Optional<TransitionInfo> perform(Act act) {
+    if (act instanceof GiveUp giveUp) {
+      return giveUp(giveUp.millis);
+    }
     taken = null;
+    refused = null;
     flow.script.takeAll();
     if (act instanceof Call call) {
       Requests navigator = call.way.isGlobal() ? flow.global : ((Puppet) live().instance()).visit;
@@ -162,11 +190,23 @@ final class Sitting implements FlowListener, AutoCloseable {
           stack.size() - 1,
           top().later(Math.min(top().millis + wait.millis, Math.max(0, lastTimer()))));
     }
-    game.applyChanges();
+    do {
+      game.applyChanges();
+    } while (!game.isAtRest());
     if (taken != null) {
       follow(act instanceof Wait && taken.afterMillis().isPresent());
     }
     return Optional.ofNullable(taken);
+  }
+
+  /** What the last act asked for in vain. */
+  Optional<TransitionInfo> refused() {
+    return Optional.ofNullable(refused);
+  }
+
+  @Override
+  public void onRefusal(TransitionInfo transition, Outcome outcome) {
+    refused = transition;
   }
 
   @Override
@@ -181,19 +221,35 @@ final class Sitting implements FlowListener, AutoCloseable {
     }
   }
 
+  private Optional<TransitionInfo> giveUp(int millis) {
+    impatient = (Puppet) live().instance();
+    Optional<TransitionInfo> other = perform(new Wait(millis, List.of()));
+    if (other.isEmpty() && impatient == null) {
+      stack.set(stack.size() - 1, top().having(GIVEN_UP + top().fired.size()));
+    }
+    impatient = null;
+    return other;
+  }
+
   private void follow(boolean byTimer) {
+    Optional<String> awaited =
+        switch (taken.kind()) {
+          case PUSH -> table.scene(taken.to().orElseThrow()).result();
+          case REPLACE -> top().awaited;
+          default -> Optional.empty();
+        };
     if (byTimer) {
       stack.set(stack.size() - 1, top().having(taken.name()));
     }
     int depth = game.isRunning() ? game.access().stack().size() : 0;
     stack.subList(taken.to().isPresent() ? depth - 1 : depth, stack.size()).clear();
     if (taken.to().isPresent()) {
-      stack.add(arrival());
+      stack.add(arrival(awaited));
     }
   }
 
-  private Visit arrival() {
-    return new Visit(live().info().name(), live().arguments(), 0, Set.of());
+  private Visit arrival(Optional<String> awaited) {
+    return new Visit(live().info().name(), live().arguments(), awaited, 0, Set.of());
   }
 
   private void answering(List<String> methods, Runnable action) {
@@ -225,16 +281,29 @@ final class Sitting implements FlowListener, AutoCloseable {
 
   record Start(String scene, List<Object> arguments) {}
 
-  /** One scene on the stack: how long it has been on top, and which of its timers have fired. */
-  record Visit(String scene, List<Object> arguments, long millis, Set<String> fired) {
+  /**
+   * One scene on the stack: the type of result that its push awaits, how long it has been on top,
+   * and which of its timers have fired.
+   */
+  record Visit(
+      String scene,
+      List<Object> arguments,
+      Optional<String> awaited,
+      long millis,
+      Set<String> fired) {
     Visit later(long now) {
-      return new Visit(scene, arguments, now, fired);
+      return new Visit(scene, arguments, awaited, now, fired);
+    }
+
+    boolean hasGivenUp() {
+      return fired.stream().anyMatch(timer -> timer.startsWith(GIVEN_UP));
     }
 
     Visit having(String timer) {
       return new Visit(
           scene,
           arguments,
+          awaited,
           millis,
           Stream.concat(fired.stream(), Stream.of(timer)).collect(toSet()));
     }
@@ -252,4 +321,7 @@ final class Sitting implements FlowListener, AutoCloseable {
   record Enter(float x, String transition) implements Act {}
 
   record Wait(int millis, List<String> trueMethods) implements Act {}
+
+  /** A wait in which a preload is cancelled. */
+  record GiveUp(int millis) implements Act {}
 }

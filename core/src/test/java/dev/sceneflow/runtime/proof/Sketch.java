@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.sceneflow.annotations.Check;
 import dev.sceneflow.model.Finding;
 import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionInfo.Kind;
@@ -13,10 +14,13 @@ import dev.sceneflow.runtime.spi.Parameter;
 import dev.sceneflow.runtime.support.Puppet;
 import dev.sceneflow.runtime.support.Puppet.Campaign;
 import dev.sceneflow.runtime.support.Puppet.Dialog;
+import dev.sceneflow.runtime.support.Puppet.Hud;
 import dev.sceneflow.runtime.support.Puppet.Level;
+import dev.sceneflow.runtime.support.Puppet.LoadScreen;
 import dev.sceneflow.runtime.support.Puppet.Oops;
 import dev.sceneflow.runtime.support.Puppet.Pause;
 import dev.sceneflow.runtime.support.Puppet.Title;
+import dev.sceneflow.runtime.support.Puppet.Toasts;
 import dev.sceneflow.runtime.support.TestFlow;
 import dev.sceneflow.runtime.world.DefinitionKey;
 import java.io.ByteArrayInputStream;
@@ -47,13 +51,14 @@ final class Sketch {
   private final Map<Class<? extends Puppet>, Set<Trait>> traits = new LinkedHashMap<>();
   private final List<Way> ways = new ArrayList<>();
   private final List<Door> doors = new ArrayList<>();
-  private final boolean groupTakesGlobals;
+  private final Class<? extends Puppet> takerOfGlobals;
   private int names;
 
   Sketch(Random random) {
     this.random = random;
     hasPlaces = random.nextInt(3) > 0;
-    groupTakesGlobals = random.nextInt(6) == 0;
+    takerOfGlobals =
+        random.nextInt(4) == 0 ? any(List.of(Campaign.class, Hud.class, Toasts.class)) : null;
     for (Class<? extends Puppet> scene : SCENES.subList(0, 3 + random.nextInt(3))) {
       Set<Trait> own = EnumSet.noneOf(Trait.class);
       Stream.of(Trait.values())
@@ -83,7 +88,13 @@ final class Sketch {
   TestFlow build() {
     TestFlow flow = new TestFlow();
     GroupInfo group = GroupInfo.named(GROUP);
-    flow.group(Campaign.class, groupTakesGlobals ? group.takingGlobalNavigator() : group);
+    flow.group(
+        Campaign.class, takerOfGlobals == Campaign.class ? group.takingGlobalNavigator() : group);
+    if (takerOfGlobals == Hud.class) {
+      flow.layer(Hud.class, layer -> layer.within(GROUP).takingGlobalNavigator());
+    } else if (takerOfGlobals == Toasts.class) {
+      flow.layer(Toasts.class, LayerInfo::takingGlobalNavigator);
+    }
     traits.forEach((scene, own) -> declare(flow, scene, own));
     for (Way way : ways) {
       way.sources.forEach(from -> declare(flow, from, way));
@@ -102,8 +113,8 @@ final class Sketch {
   @Override
   public String toString() {
     return traits
-        + " group takes globals: "
-        + groupTakesGlobals
+        + " takes globals: "
+        + takerOfGlobals
         + "\n"
         + ways.stream().map(Way::toString).collect(joining("\n"))
         + "\n"
@@ -130,7 +141,9 @@ final class Sketch {
     boolean mayFireItself = !(hasPlaces && to == Level.class);
     boolean polled = mayFireItself && random.nextInt(5) == 0;
     long millis =
-        mayFireItself && !polled && to != null && random.nextBoolean() ? 5 * random.nextInt(4) : -1;
+        mayFireItself && to != null && random.nextInt(polled ? 5 : 2) == 0
+            ? 5 * random.nextInt(4)
+            : -1;
     boolean ofGroup = traits.get(from).contains(Trait.MEMBER) && random.nextInt(3) == 0;
     Set<Class<? extends Puppet>> sources = new LinkedHashSet<>(List.of(from));
     if (ofGroup) {
@@ -151,7 +164,16 @@ final class Sketch {
             polled,
             millis,
             to != null && random.nextInt(3) == 0,
-            random.nextInt(8) == 0);
+            any(
+                List.of(
+                    Load.PRELOAD,
+                    Load.VIA,
+                    Load.PLAIN,
+                    Load.PLAIN,
+                    Load.PLAIN,
+                    Load.PLAIN,
+                    Load.PLAIN,
+                    Load.PLAIN)));
     ways.add(way);
     for (int i = 0; sources.contains(Level.class) && i < 2; i++) {
       if (random.nextBoolean()) {
@@ -170,7 +192,13 @@ final class Sketch {
       switch (trait) {
         case GLOBAL_NAVIGATOR -> info.takesGlobalNavigator();
         case MEMBER -> info.group(GROUP);
-        case ENTRY -> info.entry();
+        case ENTRY -> {
+          if (scene == Oops.class) {
+            info.failure();
+          } else {
+            info.entry();
+          }
+        }
         case RETAINED -> info.retain();
         case RESULT -> info.result(own.contains(Trait.OTHER_RESULT) ? "Y" : "X");
         case GLOBAL -> {
@@ -206,8 +234,11 @@ final class Sketch {
     if (way.guarded) {
       info.guard(way.name);
     }
-    if (way.preloads && way.to != null) {
+    if (way.load == Load.PRELOAD && way.to != null) {
       info.preload();
+    } else if (way.load == Load.VIA && way.to != null) {
+      flow.scene(LoadScreen.class);
+      info.via(flow.name(LoadScreen.class));
     }
   }
 
@@ -285,7 +316,7 @@ final class Sketch {
     MEMBER(40),
     ENTRY(5),
     RETAINED(10),
-    RESULT(30),
+    RESULT(50),
     OTHER_RESULT(40),
     GLOBAL(25),
     RESET(25);
@@ -307,7 +338,13 @@ final class Sketch {
       boolean polled,
       long millis,
       boolean guarded,
-      boolean preloads) {}
+      Load load) {}
+
+  private enum Load {
+    PLAIN,
+    PRELOAD,
+    VIA
+  }
 
   private record Door(Room room, Way way, Room to) {}
 }

@@ -37,7 +37,8 @@ final class Endings {
             (global, to) -> globalsTo.computeIfAbsent(to, key -> new ArrayList<>()).add(global));
     Set<Situation> withGlobals = new HashSet<>();
     for (Situation from : flow.runs.situations()) {
-      from.sequels()
+      from.sequels().stream()
+          .filter(sequel -> !sequel.move().isFallback())
           .forEach(
               sequel -> sources.computeIfAbsent(sequel.to(), key -> new ArrayList<>()).add(from));
       if (isEnd(from)) {
@@ -68,7 +69,7 @@ final class Endings {
   }
 
   private boolean isEnd(Situation situation) {
-    return FlowGraph.wayOut(situation.spot(), Kind.EXIT).isPresent()
+    return situation.spot().steps().anyMatch(step -> step.kind() == Kind.EXIT && !step.isFallback())
         || situation.spot().scene().allowed().contains(Check.TRAP)
         || DeadEnd.holds(flow, situation);
   }

@@ -93,7 +93,8 @@ final class Stranding {
       TransitionInfo first = spot.deadline().get().transition();
       return new Cause(
           way
-              + " never fires, since the timer of "
+              + (first.preload() ? " fires only if a preload is given up" : " never fires")
+              + ", since the timer of "
               + first
               + " always comes first. Timers start again with each visit.",
           "give "

@@ -13,6 +13,11 @@ public sealed interface Move {
   /** Null for a back or an exit. */
   @Nullable Spot to();
 
+  /** What it leads to is checked like all else, but no player can count on it as a way out. */
+  default boolean isFallback() {
+    return this instanceof Step step && step.means() == Means.FALLBACK;
+  }
+
   /**
    * A transition, as one thing fires it.
    *
@@ -50,6 +55,8 @@ public sealed interface Move {
     DOOR,
     POLL,
     TIMER,
+    /** A timer or a polled method that gets its turn only if a timed preload is given up. */
+    FALLBACK,
     /** Nothing yet. A scene with no way out is looked through, so that a sketch is checked too. */
     ASSUMED
   }

@@ -19,7 +19,7 @@ import java.util.Queue;
  * The shortest run to each situation, found in one breadth-first search.
  *
  * <p>A run from the initial scene is preferred, however long, to one from another start. Last come
- * those that need an assumed step, or code that passes a place which a door leads to.
+ * those that need an assumed step, a fallback, or code that passes a place which a door leads to.
  */
 public final class ShortestRuns {
   /** Past this many situations of one spot, every global push counts as refused there. */
@@ -162,7 +162,9 @@ public final class ShortestRuns {
         if (move.to() == null) {
           continue;
         }
-        if (move instanceof Step step ? step.means() == Means.ASSUMED : i > 0) {
+        if (move instanceof Step step
+            ? step.means() == Means.ASSUMED || step.isFallback()
+            : i > 0) {
           last.add(() -> follow(from, move));
         } else {
           follow(from, move);

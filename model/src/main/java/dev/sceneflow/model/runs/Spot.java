@@ -57,7 +57,7 @@ public final class Spot {
 
   /** Whether a visit has this move for as long as it lasts. */
   public boolean keeps(Move move) {
-    return !spent.contains(move);
+    return !move.isFallback() && !spent.contains(move);
   }
 
   public boolean canPop() {

@@ -28,6 +28,9 @@ final class Timers {
   /** What to do once a spot is known to pop. */
   private final Map<Spot, List<Runnable>> waiting = new HashMap<>();
 
+  /** Those of each spot that have yet to be added. */
+  private final Map<Spot, Iterator<TransitionInfo>> later = new HashMap<>();
+
   Timers(Spots spots) {
     this.spots = spots;
   }
@@ -40,7 +43,8 @@ final class Timers {
     for (Spot spot : all) {
       spot.moves.forEach(move -> followToPop(spot, move));
       if (!spot.isChoice()) {
-        addUpToDeadline(spot, inOrderOfTime(spot), List.of());
+        later.put(spot, inOrderOfTime(spot));
+        addUpToDeadline(spot, List.of());
       }
     }
     while (!newlyPopping.isEmpty()) {
@@ -54,6 +58,7 @@ final class Timers {
                       && step.kind() == Kind.PUSH
                       && requireNonNull(step.to()).canPop())
           .forEach(spot.spent::add);
+      spot.deadline().ifPresent(deadline -> addFallbacks(spot, deadline));
     }
   }
 
@@ -68,7 +73,8 @@ final class Timers {
         .iterator();
   }
 
-  private void addUpToDeadline(Spot spot, Iterator<TransitionInfo> rest, List<Step> waitsFor) {
+  private void addUpToDeadline(Spot spot, List<Step> waitsFor) {
+    Iterator<TransitionInfo> rest = requireNonNull(later.get(spot));
     spot.deadline = null;
     while (spot.deadline == null && rest.hasNext()) {
       TransitionInfo way = rest.next();
@@ -76,16 +82,30 @@ final class Timers {
           spots.step(way, way.afterMillis().isPresent() ? Means.TIMER : Means.POLL, waitsFor);
       spot.moves.add(step);
       followToPop(spot, step);
-      if (way.guard().isEmpty() && way.condition().isEmpty()) {
+      if (isCertain(way)) {
         spot.deadline = step;
         if (step.kind() == Kind.PUSH) {
           List<Step> more =
               Stream.concat(waitsFor.stream(), Stream.of(step)).collect(toImmutableList());
-          whenItPops(step, () -> addUpToDeadline(spot, rest, more));
+          whenItPops(step, () -> addUpToDeadline(spot, more));
           return;
         }
       }
     }
+  }
+
+  /** A preload that fails or is cancelled leaves the scene on top, with its clock running. */
+  private void addFallbacks(Spot spot, Step deadline) {
+    Iterator<TransitionInfo> rest = requireNonNull(later.get(spot));
+    for (boolean stays = deadline.transition().preload(); stays && rest.hasNext(); ) {
+      TransitionInfo way = rest.next();
+      spot.moves.add(spots.step(way, Means.FALLBACK, deadline.waitsFor()));
+      stays = way.preload() || !isCertain(way);
+    }
+  }
+
+  private static boolean isCertain(TransitionInfo automatic) {
+    return automatic.guard().isEmpty() && automatic.condition().isEmpty();
   }
 
   private void followToPop(Spot spot, Move move) {

@@ -57,10 +57,7 @@ public final class UnusedTransitions implements Mentions {
     for (TransitionSpec transition : flow.transitions()) {
       TransitionInfo info = transition.info();
       unused.computeIfAbsent(transition.site(), site -> new ArrayList<>()).add(info);
-      if (!transition.hasMethod()
-          || isCalled(info)
-          || places.triggers(info)
-          || isTimed(info, spots)) {
+      if (isCalled(info) || places.triggers(info) || firesByItself(info, spots)) {
         excused.add(transition.site());
       }
     }
@@ -99,11 +96,12 @@ public final class UnusedTransitions implements Mentions {
         || used.contains(navigator.canonicalName() + "." + info.name());
   }
 
-  private static boolean isTimed(TransitionInfo info, Spots spots) {
-    return info.afterMillis().isPresent()
+  private static boolean firesByItself(TransitionInfo info, Spots spots) {
+    return (info.afterMillis().isPresent() || info.condition().isPresent())
         && spots.within(sceneOf(info)).stream()
             .flatMap(Spot::steps)
-            .anyMatch(step -> step.means() == Move.Means.TIMER && step.transition().equals(info));
+            .anyMatch(
+                step -> step.means() != Move.Means.NAVIGATOR && step.transition().equals(info));
   }
 
   private static String sceneOf(TransitionInfo transition) {
@@ -116,17 +114,31 @@ public final class UnusedTransitions implements Mentions {
     String from = first.isGlobal() ? "anywhere" : scene;
     String message =
         String.format(
-            "Nothing calls %sNavigator.%s()%s%s, so the diagram shows a way %s that the game never takes. Call it, remove the annotation, or write @Scene(allow = Check.UNUSED_TRANSITION) on %s.",
-            first.isGlobal() ? "Global" : scene,
-            first.name(),
-            unused.size() > 1 ? ", nor that method of any other scene that has it" : "",
-            first.afterMillis().isPresent() ? ", and a shorter timer always beats its own" : "",
+            "%s, so the diagram shows a way %s that the game never takes. %s, remove the annotation, or write @Scene(allow = Check.UNUSED_TRANSITION) on %s.",
+            causeOf(unused),
             first
                 .to()
                 .map(to -> "from " + from + " to " + Names.simple(to))
                 .orElse("out of " + scene),
+            first.condition().isPresent() ? "Give that timer a guard or a longer time" : "Call it",
             scene);
     return Diagnostic.of(Check.UNUSED_TRANSITION.code(), severity, message, site)
         .about(unused.stream().map(UnusedTransitions::sceneOf).toList(), unused);
+  }
+
+  private static String causeOf(List<TransitionInfo> unused) {
+    TransitionInfo first = unused.get(0);
+    String scene = Names.simple(sceneOf(first));
+    if (first.condition().isPresent()) {
+      return String.format(
+          "A timer with no guard always takes the player out of %s before %s() is polled",
+          scene, first.condition().get());
+    }
+    return String.format(
+        "Nothing calls %sNavigator.%s()%s%s",
+        first.isGlobal() ? "Global" : scene,
+        first.name(),
+        unused.size() > 1 ? ", nor that method of any other scene that has it" : "",
+        first.afterMillis().isPresent() ? ", and a shorter timer always beats its own" : "");
   }
 }

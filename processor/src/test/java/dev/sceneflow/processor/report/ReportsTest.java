@@ -107,7 +107,10 @@ class ReportsTest {
     transitions.sort(Comparator.comparing(way -> way.from().orElse(""), Comparator.reverseOrder()));
     TransitionTable table =
         TransitionTable.of(
-            reversed(report.table().scenes()), reversed(report.table().groups()), transitions);
+            reversed(report.table().scenes()),
+            reversed(report.table().groups()),
+            reversed(report.table().layers()),
+            transitions);
     Locale locale = Locale.getDefault();
     Path second = elsewhere.resolve("out");
     try {

@@ -208,6 +208,7 @@ final class Change {
   /** The failure is the new scene's alone, so the old one runs on, unless it could never leave. */
   private void preloadFailed(SceneFailure failure) {
     SceneVisit<?> top = stack.requireTop();
+    top.waysOut().preloadGivenUp(requireNonNull(entering().route()));
     if (!top.hasWayOut() && failureScene.ableToShow(failure).isPresent()) {
       throw failure;
     }

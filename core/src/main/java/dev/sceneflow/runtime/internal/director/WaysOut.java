@@ -119,11 +119,10 @@ final class WaysOut implements SceneContent.Requester {
     }
   }
 
-  /** Whether a polled transition, or a timer that is not spent, may still fire. */
+  /** Whether a polled or timed transition that is not spent may still fire. */
   boolean mayFireByItself() {
     for (int i = 0; i < spent.length; i++) {
-      Route route = routes.automatic().get(i);
-      if (!leadsNowhere(route) && !(route.isTimed() && spent[i])) {
+      if (!spent[i] && !leadsNowhere(routes.automatic().get(i))) {
         return true;
       }
     }

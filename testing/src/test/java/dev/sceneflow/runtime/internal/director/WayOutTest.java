@@ -51,6 +51,20 @@ final class WayOutTest extends FlowFixture {
     assertThat(heard.failures.get(0).scene()).isEqualTo(Level.class);
   }
 
+  @Test
+  void thePolledMethodThatAskedForItIsNoOtherWayOut() {
+    flow.replace(Title.class, Level.class).condition("ready").preload();
+    flow.scene(Title.class).takesNavigator(false);
+    flow.scene(Oops.class).failure();
+    script.on("Level.prepare", level -> level.scope().image("missing.png"));
+    script.answer("ready", true);
+    start();
+
+    game.advance(Duration.ofSeconds(1));
+
+    assertThat(game.stack()).containsExactly(Oops.class);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"navigator", "global navigator", "timer", "polled method"})
   void butNotIfItHasAnotherWayOut(String way) {
