@@ -152,6 +152,29 @@ final class GeneratedHooksTest {
   }
 
   @Test
+  void aNullServiceIsAnError_unlessItIsAskedFor() throws Exception {
+    Project project =
+        new Project(folder)
+            .source(
+                "game.Scenes",
+                """
+        @Scene(initial = true) @Transition(to = B.class) record A(ANavigator navigator, @org.jspecify.annotations.Nullable Random dice) {}
+        @Scene record B(Random dice) {}
+        """);
+    assertThat(
+            play(
+                project,
+                "SceneRegistry.create(() -> null)",
+                """
+            LOG.add(game.current(A.class).dice());
+            game.current(A.class).navigator().toB();
+            try { game.settle(); } catch (SceneFailure failure) { LOG.add(failure.getCause().getMessage()); }
+            """))
+        .startsWith(
+            "[null, The game's Services gave null for java.util.Random. Return an instance");
+  }
+
+  @Test
   void layersAreAskedFor_andHearOfTheFocus() throws Exception {
     String scenes =
         """

@@ -50,4 +50,15 @@ public abstract class Binding<T> {
     throw new IllegalArgumentException(
         type.getName() + " has no guard or polled method \"" + method + "\".");
   }
+
+  /** Returns what the game's {@code Services} gave for a type, unless that is null. */
+  protected static <S> S requireService(@Nullable S service, String type) {
+    if (service == null) {
+      throw new IllegalStateException(
+          "The game's Services gave null for "
+              + type
+              + ". Return an instance, or mark the constructor's parameter @Nullable.");
+    }
+    return service;
+  }
 }

@@ -141,10 +141,11 @@ final class ConstructorReader {
     }
     return argument
         ? new Dependency(Dependency.Source.ARGUMENT, read, site)
-        : classify(mirror, read, site);
+        : classify(parameter, read, site);
   }
 
-  private @Nullable Dependency classify(TypeMirror mirror, UserType read, Site site) {
+  private @Nullable Dependency classify(VariableElement parameter, UserType read, Site site) {
+    TypeMirror mirror = parameter.asType();
     TypeName name = read.name();
     String simpleName = Names.simple(name.toString());
     if (name.equals(RuntimeTypes.SCENE_SCOPE)) {
@@ -184,7 +185,12 @@ final class ConstructorReader {
         return refuse(Mistake.HOOK_TYPE_IN_CONSTRUCTOR, site, simpleName, hook.annotation());
       }
     }
-    return new Dependency(Dependency.Source.SERVICE, read, site);
+    return new Dependency(
+        Nullness.allowsNull(parameter)
+            ? Dependency.Source.NULLABLE_SERVICE
+            : Dependency.Source.SERVICE,
+        read,
+        site);
   }
 
   /** A type that is yet to be generated has only the name that it was written with. */

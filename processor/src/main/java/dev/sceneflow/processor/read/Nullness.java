@@ -10,6 +10,7 @@ import dev.sceneflow.processor.compiler.Mirror;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.TypeElement;
@@ -27,6 +28,12 @@ final class Nullness {
 
   Nullness(CompilerEnv env) {
     this.env = env;
+  }
+
+  static boolean allowsNull(VariableElement parameter) {
+    return Stream.of(parameter, parameter.asType())
+        .flatMap(construct -> construct.getAnnotationMirrors().stream())
+        .anyMatch(Nullness::isNullable);
   }
 
   /** Those that are for declarations alone. One that is for types too is found on the type. */
@@ -74,16 +81,20 @@ final class Nullness {
     return ParameterizedTypeName.get(generic.rawType, arguments);
   }
 
-  /** Every library calls it Nullable. One that a jar was compiled with may not be here. */
+  /** One that a jar was compiled with may not be here. */
   private List<AnnotationSpec> on(AnnotatedConstruct construct) {
     List<AnnotationSpec> found = new ArrayList<>();
     for (AnnotationMirror mirror : construct.getAnnotationMirrors()) {
-      String name = Mirror.nameOf(mirror);
-      TypeElement type = name.endsWith(".Nullable") ? env.type(name) : null;
+      TypeElement type = isNullable(mirror) ? env.type(Mirror.nameOf(mirror)) : null;
       if (type != null && UserTypes.isPublic(type)) {
         found.add(AnnotationSpec.get(mirror));
       }
     }
     return found;
+  }
+
+  /** Every library calls it Nullable. */
+  private static boolean isNullable(AnnotationMirror annotation) {
+    return Mirror.nameOf(annotation).endsWith(".Nullable");
   }
 }

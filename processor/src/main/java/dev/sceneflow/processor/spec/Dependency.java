@@ -6,7 +6,9 @@ import dev.sceneflow.processor.diagnostic.Site;
 public record Dependency(Source source, UserType type, Site site) {
   /** Whether the binding gets it from a supplier that the registry passes in. */
   public boolean isSupplied() {
-    return source == Source.SERVICE || source == Source.GLOBAL_NAVIGATOR;
+    return source == Source.SERVICE
+        || source == Source.NULLABLE_SERVICE
+        || source == Source.GLOBAL_NAVIGATOR;
   }
 
   /** Where its value comes from. */
@@ -19,6 +21,7 @@ public record Dependency(Source source, UserType type, Site site) {
     SCOPE,
     FAILURE,
     STATE,
-    SERVICE
+    SERVICE,
+    NULLABLE_SERVICE
   }
 }

@@ -173,7 +173,9 @@ public final class Bindings {
             case SCOPE -> CodeBlock.of("visit.scope()");
             case FAILURE -> CodeBlock.of("visit.failure()");
             case STATE -> CodeBlock.of("visit.state()");
-            case GLOBAL_NAVIGATOR, SERVICE -> CodeBlock.of("$L.get()", fields.get(type));
+            case GLOBAL_NAVIGATOR, NULLABLE_SERVICE -> CodeBlock.of("$L.get()", fields.get(type));
+            case SERVICE ->
+                CodeBlock.of("requireService($L.get(), $S)", fields.get(type), type.toString());
           });
     }
     return override("create")
