@@ -3,10 +3,10 @@ package dev.sceneflow.runtime.graphics;
 /**
  * Draws one scene, with the origin at the top left and y pointing down.
  *
- * <p>Each {@code @OnRender} starts afresh: white, opaque, untinted, lines 1 wide, the default font
- * at size 24, aligned left. A canvas used outside that hook, or off the game thread, throws an
- * {@link IllegalStateException}. It takes no nulls, and only images and fonts that a {@code
- * SceneScope} loaded.
+ * <p>In each frame a scene starts afresh, and its {@code @OnRender} hooks share one state: white,
+ * opaque, untinted, lines 1 wide, the default font at size 24, aligned left. A canvas used outside
+ * those hooks, or off the game thread, throws an {@link IllegalStateException}. It takes no nulls,
+ * and only images and fonts that a {@code SceneScope} loaded.
  */
 public interface Canvas {
   /** How far apart the lines of a text are, as a multiple of the text size. */

@@ -115,6 +115,11 @@ public final class Director implements AutoCloseable {
     tool.frame(game, elapsedSeconds);
   }
 
+  /** Whether the host should hide the pointer and keep it in the window, as of the last frame. */
+  public boolean isPointerCaptured() {
+    return game.input().isPointerCaptured() && !tool.wantsPointer();
+  }
+
   /** Whether the game has yet to end. */
   public boolean isRunning() {
     return game.isRunning();

@@ -8,28 +8,21 @@ import dev.sceneflow.runtime.host.Asset;
 import dev.sceneflow.runtime.host.Blend;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
-import java.lang.reflect.Proxy;
+import dev.sceneflow.runtime.internal.canvas.CanvasImage;
+import dev.sceneflow.runtime.internal.canvas.Pen;
+import dev.sceneflow.runtime.internal.canvas.PenCanvas;
+import dev.sceneflow.runtime.internal.canvas.Sprite;
+import dev.sceneflow.runtime.internal.canvas.TextLayout;
 
 /** A surface that draws nothing, and notes effects and assets in a script. */
 public final class StubSurface implements Surface {
   private static final int SLICES = 3;
 
   private final Script script;
-  private final Canvas canvas;
+  private final PenCanvas canvas = new Blank();
 
   public StubSurface(Script script) {
     this.script = script;
-    this.canvas =
-        (Canvas)
-            Proxy.newProxyInstance(
-                Canvas.class.getClassLoader(),
-                new Class<?>[] {Canvas.class},
-                (proxy, method, arguments) -> {
-                  if (method.getName().equals("clear")) {
-                    script.note("clear " + (((Color) arguments[0]).argb() >>> 24));
-                  }
-                  return method.getReturnType() == float.class ? (Object) 1f : proxy;
-                });
   }
 
   @Override
@@ -37,11 +30,14 @@ public final class StubSurface implements Surface {
 
   @Override
   public Canvas beginScene(Viewport viewport) {
+    canvas.open(viewport.width(), viewport.height());
     return canvas;
   }
 
   @Override
-  public void endScene() {}
+  public void endScene() {
+    canvas.close();
+  }
 
   @Override
   public void takeSnapshot() {
@@ -104,4 +100,40 @@ public final class StubSurface implements Surface {
   }
 
   private record Named(String name, int width, int height) implements Image, Font {}
+
+  private final class Blank extends PenCanvas {
+    @Override
+    protected void drawClear(Color color) {
+      script.note("clear " + (color.argb() >>> 24));
+    }
+
+    @Override
+    public void rect(float x, float y, float width, float height, float radius) {}
+
+    @Override
+    public void strokeRect(float x, float y, float width, float height, float radius) {}
+
+    @Override
+    public void circle(float x, float y, float radius) {}
+
+    @Override
+    public void strokeCircle(float x, float y, float radius) {}
+
+    @Override
+    public void line(float fromX, float fromY, float toX, float toY) {}
+
+    @Override
+    protected void drawPolygon(float[] coordinates) {}
+
+    @Override
+    protected void drawImage(Pen pen, CanvasImage image, Sprite sprite) {}
+
+    @Override
+    protected void drawText(Pen pen, TextLayout layout, float x, float y) {}
+
+    @Override
+    protected float measureLine(Pen pen, String text, int start, int end) {
+      return 1;
+    }
+  }
 }

@@ -54,6 +54,11 @@ final class Development implements Tool {
   }
 
   @Override
+  public boolean wantsPointer() {
+    return inspector.isOpen();
+  }
+
+  @Override
   public void frame(RunningGame game, double elapsedSeconds) {
     hotReload.poll(elapsedSeconds);
     notices.advance(elapsedSeconds);

@@ -14,6 +14,7 @@ import dev.sceneflow.runtime.support.Puppet.Campaign;
 import dev.sceneflow.runtime.support.Puppet.Level;
 import dev.sceneflow.runtime.support.Puppet.Pause;
 import dev.sceneflow.runtime.support.Puppet.Title;
+import dev.sceneflow.runtime.support.Puppet.Toasts;
 import dev.sceneflow.runtime.testing.Drawn;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -99,6 +100,25 @@ final class InspectorTest extends DevelopmentFixture {
                 + " Level [\\d.]+ ms +1 image \\(2.0 KiB\\) Campaign group +1 resource");
     frames(20);
     assertThat(allText()).doesNotContain("timer");
+  }
+
+  @Test
+  void showsTheLayersAndWhatTheyOwn() {
+    flow.layer(Toasts.class, layer -> layer);
+    script.on("Toasts.load", layer -> layer.scope().own(() -> {}));
+    start();
+    press(Key.F12);
+    assertThat(allText()).containsMatch("Toasts layer +1 resource");
+  }
+
+  @Test
+  void whileOpenItFreesACapturedPointer() {
+    script.on("Title.load", title -> title.scope().capturePointer(true));
+    start();
+    press(Key.F12);
+    assertThat(director.isPointerCaptured()).isFalse();
+    press(Key.F2);
+    assertThat(director.isPointerCaptured()).isTrue();
   }
 
   @Test

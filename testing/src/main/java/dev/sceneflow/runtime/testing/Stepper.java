@@ -17,8 +17,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -147,18 +147,18 @@ final class Stepper {
   }
 
   private void awaitWorkers() {
-    if (!await(access()::isPreparing, PREPARE_TIMEOUT)) {
+    if (!await(GameAccess::isPreparing, PREPARE_TIMEOUT)) {
       throw failure(
           "Gave up waiting for an @OnPrepare hook. To run frames while one is blocked, use step().");
     }
     hasEndlessTask =
-        !await(access()::hasBackgroundWork, hasEndlessTask ? Duration.ZERO : TASK_PATIENCE);
+        !await(GameAccess::hasBackgroundWork, hasEndlessTask ? Duration.ZERO : TASK_PATIENCE);
   }
 
   /** Returns whether the work ended in time. */
-  private static boolean await(BooleanSupplier working, Duration patience) {
+  private boolean await(Predicate<GameAccess> working, Duration patience) {
     long deadline = System.nanoTime() + patience.toNanos();
-    while (working.getAsBoolean()) {
+    while (working.test(access())) {
       if (System.nanoTime() - deadline >= 0 || Thread.currentThread().isInterrupted()) {
         return false;
       }

@@ -8,6 +8,7 @@ import dev.sceneflow.runtime.host.Viewport;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.internal.canvas.PenCanvas;
 import dev.sceneflow.runtime.internal.code.Hook;
 import dev.sceneflow.runtime.internal.code.HostHooks;
 import dev.sceneflow.runtime.internal.code.UserCode;
@@ -160,10 +161,11 @@ final class FrameHooks<S> implements InputTarget {
 
   private void callRender(Canvas canvas) throws Throwable {
     Node root = presentation.root();
-    binding.render(
-        instance(), root == null ? canvas : canvas.save(), clock.interpolation(), loading);
+    int loan = root == null ? 0 : PenCanvas.lend(canvas);
+    binding.render(instance(), canvas, clock.interpolation(), loading);
     if (root != null) {
-      root.draw(canvas.restore());
+      PenCanvas.takeBack(canvas, loan);
+      root.draw(canvas);
     }
   }
 

@@ -16,6 +16,7 @@ import dev.sceneflow.runtime.spi.Wiring;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -111,14 +112,14 @@ public final class GameAccess {
     return incoming.isPreparing();
   }
 
-  /** Whether a worker is running a task of a group, a layer or a scene on the stack. */
+  /**
+   * Whether a worker is running a task of a group, a layer or a scene on the stack. It allocates
+   * nothing, since the task may be filling the heap.
+   */
   public boolean hasBackgroundWork() {
-    return Stream.of(
-            stack.visits().stream().<Lifetime<?>>map(SceneVisit::lifetime),
-            stack.groups().stream(),
-            stack.layers().all().stream().<Lifetime<?>>map(LiveLayer::lifetime))
-        .flatMap(owners -> owners)
-        .anyMatch(each -> each.scope().hasBackgroundWork());
+    return anyIsWorking(stack.visits(), SceneVisit::lifetime)
+        || anyIsWorking(stack.groups(), group -> group)
+        || anyIsWorking(stack.layers().all(), LiveLayer::lifetime);
   }
 
   /** From now on, only {@link #force} changes the scene. */
@@ -151,6 +152,15 @@ public final class GameAccess {
 
   private Stream<Lifetime<?>> lifetimes() {
     return Stream.concat(incoming.lifetime().stream(), stack.lifetimes().stream());
+  }
+
+  private static <T> boolean anyIsWorking(List<T> owners, Function<T, Lifetime<?>> lifetime) {
+    for (int i = 0; i < owners.size(); i++) {
+      if (lifetime.apply(owners.get(i)).hasBackgroundWork()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**

@@ -116,6 +116,10 @@ final class Lifetime<T> implements Visit {
     }
   }
 
+  boolean hasBackgroundWork() {
+    return scope != null && scope.hasBackgroundWork();
+  }
+
   /** Calls a guard or a polled method, of its own or of a group that encloses it. */
   boolean test(Route.Test test) {
     return (test.group() == null ? this : enclosing(test.group())).testOwn(test);

@@ -22,6 +22,7 @@ record Updater(SceneStack stack, InputRouter input) {
   void updateGameWideLayers(long nanos) {
     updateLayers(nanos, stack.visits().size(), false);
     input.dispatch(null);
+    input.setPointerCaptured(false);
   }
 
   void update(SceneVisit<?> top, long nanos, boolean withInput) {

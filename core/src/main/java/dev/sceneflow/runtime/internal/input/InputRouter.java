@@ -51,6 +51,10 @@ public final class InputRouter {
     devices.cursor().setCaptured(captured);
   }
 
+  public boolean isPointerCaptured() {
+    return devices.cursor().isCaptured();
+  }
+
   public boolean hasEvents() {
     return !queue.isEmpty();
   }

@@ -39,7 +39,7 @@ public final class LayerInput {
    * Starts a frame. With no layer, the events only move its devices. Call {@link #giveBack} next.
    */
   public void borrow(@Nullable InputTarget layer) {
-    own.setPointerCaptured(source.devices.cursor().isCaptured());
+    own.setPointerCaptured(source.isPointerCaptured());
     current = NO_EVENT;
     own.begin(layer);
     for (InputEvent event = source.queue.poll(); event != null; event = source.queue.poll()) {

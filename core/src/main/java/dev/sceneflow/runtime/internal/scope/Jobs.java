@@ -67,7 +67,12 @@ final class Jobs {
   }
 
   boolean hasBackgroundWork() {
-    return jobs.stream().anyMatch(job -> job instanceof BackgroundTask<?> task && task.isWorking());
+    for (int i = 0; i < jobs.size(); i++) {
+      if (jobs.get(i) instanceof BackgroundTask<?> task && task.isWorking()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void cancelAll() {

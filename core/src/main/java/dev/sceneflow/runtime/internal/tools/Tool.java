@@ -50,6 +50,11 @@ public interface Tool {
     return false;
   }
 
+  /** Whether the player must be able to point at the tool. */
+  default boolean wantsPointer() {
+    return false;
+  }
+
   default void frame(RunningGame game, double elapsedSeconds) {
     game.frame(elapsedSeconds);
   }

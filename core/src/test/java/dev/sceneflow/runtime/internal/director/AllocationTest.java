@@ -12,6 +12,7 @@ import dev.sceneflow.runtime.SceneScope;
 import dev.sceneflow.runtime.host.Director;
 import dev.sceneflow.runtime.input.Controls;
 import dev.sceneflow.runtime.input.Input;
+import dev.sceneflow.runtime.node.ShapeNode;
 import dev.sceneflow.runtime.spi.GlobalRequests;
 import dev.sceneflow.runtime.spi.LayerBinding;
 import dev.sceneflow.runtime.spi.SceneBinding;
@@ -97,6 +98,7 @@ final class AllocationTest {
 
     @Override
     public String create(Visit visit) {
+      visit.scope().root().add(ShapeNode.rect(5, 5)).onClick(() -> {});
       return "";
     }
 

@@ -42,6 +42,10 @@ public final class Inspector {
     return open || pinned;
   }
 
+  public boolean isOpen() {
+    return open;
+  }
+
   /** Whether the event was for the inspector. A pad always plays the game. */
   public boolean takes(InputEvent event) {
     if (event instanceof InputEvent.Pressed press) {

@@ -13,6 +13,7 @@ import dev.sceneflow.runtime.support.Puppet.Campaign;
 import dev.sceneflow.runtime.support.Puppet.Dialog;
 import dev.sceneflow.runtime.support.Puppet.Level;
 import dev.sceneflow.runtime.support.Puppet.Title;
+import dev.sceneflow.runtime.support.Puppet.Toasts;
 import dev.sceneflow.runtime.testing.WatchedGames;
 import java.io.IOException;
 import java.time.Duration;
@@ -90,6 +91,16 @@ final class ChargingTest extends FlowFixture {
     watch.await();
 
     assertThat(leaks).containsExactly("Campaign left behind memory (5 times, 31 bytes)");
+  }
+
+  @Test
+  void aLayersHooksAreChargedToIt() {
+    flow.layer(Toasts.class, layer -> layer);
+    script.on("Toasts.load", layer -> probe.allocate(8));
+    startWatched();
+    game.close();
+    watch.await();
+    assertThat(leaks).containsExactly("Toasts left behind memory (8 bytes)");
   }
 
   @Test

@@ -71,6 +71,13 @@ final class EventQueue {
     glfwPollEvents();
   }
 
+  void locateCursor(long window) {
+    double[] x = new double[1];
+    double[] y = new double[1];
+    glfwGetCursorPos(window, x, y);
+    onCursor(x[0], y[0]);
+  }
+
   /** Takes the oldest event. */
   @Nullable InputEvent next() {
     return queue.poll();
@@ -107,13 +114,6 @@ final class EventQueue {
     }
   }
 
-  private void locateCursor(long window) {
-    double[] x = new double[1];
-    double[] y = new double[1];
-    glfwGetCursorPos(window, x, y);
-    onCursor(x[0], y[0]);
-  }
-
   private void onCursorEnter(boolean inside) {
     if (!inside) {
       queue.add(new InputEvent.PointerLeft());
@@ -126,11 +126,9 @@ final class EventQueue {
 
   private void onFocus(boolean now) {
     focused = now;
-    if (!now) {
-      queue.add(new FocusLost());
-    }
+    queue.add(new FocusChanged(now));
   }
 
-  /** Keeps the loss of focus in order with the presses around it. */
-  record FocusLost() implements InputEvent {}
+  /** Keeps a change of focus in order with the presses around it. */
+  record FocusChanged(boolean focused) implements InputEvent {}
 }

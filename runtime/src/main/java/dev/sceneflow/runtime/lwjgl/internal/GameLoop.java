@@ -13,6 +13,7 @@ public final class GameLoop {
   private final Gamepads gamepads = new Gamepads(new GlfwPads());
   private WindowMetrics told = new WindowMetrics(-1, -1, -1, -1, 1);
   private long frameStart = System.nanoTime();
+  private boolean minimized;
 
   public GameLoop(Window window, Director director) {
     this.window = window;
@@ -33,6 +34,7 @@ public final class GameLoop {
     if (!director.isRunning()) {
       return;
     }
+    window.capturePointer(director.isPointerCaptured());
     boolean shown = window.present(vsync);
     if (vsync || !shown) {
       keepPace();
@@ -57,10 +59,18 @@ public final class GameLoop {
   private void collectInput() {
     EventQueue events = window.pollEvents();
     for (InputEvent event = events.next(); event != null; event = events.next()) {
-      if (event instanceof EventQueue.FocusLost) {
-        director.releaseAllInput();
+      if (event instanceof EventQueue.FocusChanged change) {
+        director.focus(change.focused());
       } else {
         director.post(event);
+      }
+    }
+    if (window.isMinimized() != minimized) {
+      minimized = !minimized;
+      if (minimized) {
+        director.suspend();
+      } else {
+        director.resume();
       }
     }
     gamepads.poll(events.isFocused(), post);

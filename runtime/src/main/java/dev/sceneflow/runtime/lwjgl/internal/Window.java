@@ -1,5 +1,8 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_DISABLED;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_NORMAL;
 import static org.lwjgl.glfw.GLFW.GLFW_ICONIFIED;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.glfwGetCurrentContext;
@@ -7,6 +10,7 @@ import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
+import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
 import static org.lwjgl.glfw.GLFW.glfwShowWindow;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
@@ -33,6 +37,7 @@ public final class Window implements AutoCloseable {
   private final boolean scaled;
   private WindowMetrics metrics = WindowMetrics.EMPTY;
   private int swapInterval = -1;
+  private boolean pointerCaptured;
   private boolean closed;
 
   private Window(long handle, WindowSetup setup, EventQueue events) {
@@ -162,6 +167,15 @@ public final class Window implements AutoCloseable {
 
   long refreshNanos() {
     return refreshNanos;
+  }
+
+  /** Only a change reaches GLFW, so that a game may set the cursor's mode itself. */
+  void capturePointer(boolean wanted) {
+    if (wanted != pointerCaptured) {
+      pointerCaptured = wanted;
+      glfwSetInputMode(handle, GLFW_CURSOR, wanted ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+      events.locateCursor(handle);
+    }
   }
 
   EventQueue pollEvents() {

@@ -7,6 +7,8 @@ import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.input.MouseButton;
+import dev.sceneflow.runtime.support.Puppet.Pause;
+import dev.sceneflow.runtime.support.Puppet.Title;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -22,6 +24,7 @@ final class KeyboardAndMouseTest extends WindowFixture {
 
   @BeforeEach
   void listen() {
+    flow.push(Title.class, Pause.class);
     script.on("Title.input", title -> heard.add(title.event));
     startShown();
   }
@@ -94,6 +97,30 @@ final class KeyboardAndMouseTest extends WindowFixture {
 
     xdotool("mousemove", "260", "200");
     loopUntil("the pointer", () -> top.input.hasPointer());
+  }
+
+  @Test
+  void aCapturedPointerMeetsNoEdge_untilItsSceneIsCovered() {
+    xdotool("mousemove", "250", "200");
+    awaitEvent(new InputEvent.PointerMoved(10, 20));
+    float[] travelled = {0};
+    script.on("Title.update", title -> travelled[0] += title.input.pointerDeltaX());
+    top.scope().capturePointer(true);
+    loopOnce();
+    for (int push = 1; push <= 20; push++) {
+      xdotool("mousemove_relative", "50", "0");
+      int expected = 50 * push;
+      loopUntil(expected + " units", () -> travelled[0] == expected);
+    }
+
+    top.go("toPause");
+    loopUntil(
+        "the pointer", () -> top.input != null && top.input.hasPointer() && top instanceof Pause);
+    assertThat(GLFW.glfwGetInputMode(GLFW.glfwGetCurrentContext(), GLFW.GLFW_CURSOR))
+        .isEqualTo(GLFW.GLFW_CURSOR_NORMAL);
+    assertThat(List.of(top.input.pointerX(), top.input.pointerY()))
+        .containsExactly(10f, 20f)
+        .inOrder();
   }
 
   @Test

@@ -10,9 +10,12 @@ import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
 
 import dev.sceneflow.runtime.xvfb.LocalDisplay;
 import dev.sceneflow.runtime.xvfb.Program;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.glfw.GLFW;
 
 /** Under a real window manager, which gives the window a frame. */
 final class WindowManagerTest extends WindowFixture {
@@ -72,6 +75,26 @@ final class WindowManagerTest extends WindowFixture {
     loopUntil("the new size", () -> top.size.width() == 700);
 
     assertThat(outerArea().y()).isEqualTo(0);
+  }
+
+  @Test
+  void minimisingTakesTheFocusAndSuspends_andRestoringUndoesBoth() {
+    startShown();
+    long window = glfwGetCurrentContext();
+    loopUntil("the focus", () -> GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_FOCUSED) != GLFW_FALSE);
+    List<String> heard = new ArrayList<>();
+    script.on("Title.focus", title -> heard.add("focus " + title.focused));
+    script.on("Title.suspend", title -> heard.add("suspend"));
+    script.on("Title.resume", title -> heard.add("resume"));
+
+    GLFW.glfwIconifyWindow(window);
+    loopUntil("two hooks", () -> heard.size() == 2);
+    assertThat(heard).containsExactly("focus false", "suspend");
+
+    heard.clear();
+    GLFW.glfwRestoreWindow(window);
+    loopUntil("two hooks", () -> heard.size() == 2);
+    assertThat(heard).containsExactly("focus true", "resume");
   }
 
   private static ScreenArea outerArea() {

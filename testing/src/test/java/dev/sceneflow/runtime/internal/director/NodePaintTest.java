@@ -24,6 +24,16 @@ final class NodePaintTest extends FlowFixture {
         .containsExactly(100f, 100f);
   }
 
+  @Test
+  void norDoThoseOfARenderHook() {
+    script.on("Title.render", title -> title.canvas.translate(7, 0).save().translate(9, 0).save());
+    start();
+    top().scope().root().add(ShapeNode.rect(5, 5)).position(100, 0);
+    game.step();
+    assertThat(game.drawn().stream().filter(drawn -> drawn.kind() == Drawn.Kind.RECT).map(Drawn::x))
+        .containsExactly(100f);
+  }
+
   private static Node painting(Consumer<Canvas> paint) {
     return new Node() {
       @Override
