@@ -40,6 +40,19 @@ public final class Desktop implements AutoCloseable {
   /** Runs a main class to its end, and returns the first line that it printed. */
   public Answer run(Jdk jdk, String classPath, Class<?> main, String... arguments)
       throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Process process = start(jdk, classPath, main, arguments);
+    try (BufferedReader output = process.inputReader(UTF_8)) {
+      String line = output.readLine();
+      long nanos = System.nanoTime() - start;
+      if (process.waitFor() != 0 || line == null) {
+        throw failureOf(main);
+      }
+      return new Answer(line, nanos);
+    }
+  }
+
+  Process start(Jdk jdk, String classPath, Class<?> main, String... arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of(jdk.tool("java"), "-cp", classPath));
     if (MAC) {
       command.add("-XstartOnFirstThread");
@@ -53,16 +66,11 @@ public final class Desktop implements AutoCloseable {
     ProcessBuilder builder = new ProcessBuilder(command).redirectError(log.toFile());
     builder.environment().putAll(environment);
 
-    long start = System.nanoTime();
-    Process process = builder.start();
-    try (BufferedReader output = process.inputReader(UTF_8)) {
-      String line = output.readLine();
-      long nanos = System.nanoTime() - start;
-      if (process.waitFor() != 0 || line == null) {
-        throw new IOException(main.getSimpleName() + " failed:\n" + Files.readString(log));
-      }
-      return new Answer(line, nanos);
-    }
+    return builder.start();
+  }
+
+  IOException failureOf(Class<?> main) throws IOException {
+    return new IOException(main.getSimpleName() + " failed:\n" + Files.readString(log));
   }
 
   @Override

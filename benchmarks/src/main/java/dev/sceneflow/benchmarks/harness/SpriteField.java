@@ -1,6 +1,8 @@
 package dev.sceneflow.benchmarks.harness;
 
 import com.sun.management.ThreadMXBean;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Random;
@@ -11,13 +13,12 @@ public final class SpriteField {
   public static final int SIDE = 8;
   public static final int SHEET_SIDE = 128;
 
-  private static final int WARM_UP_FRAMES = 200;
-  private static final int FRAMES = 200;
+  private static final int FRAMES_A_TURN = 15;
 
   private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private final int[] xs = new Random(1).ints(COUNT, 0, 1280 - SIDE).toArray();
   private final int[] ys = new Random(2).ints(COUNT, 0, 720 - SIDE).toArray();
-  private final long[] nanos = new long[WARM_UP_FRAMES + FRAMES + 1];
+  private final long[] nanos = new long[FRAMES_A_TURN + 1];
   private final long[] bytes = new long[nanos.length];
   private int frame;
 
@@ -40,26 +41,28 @@ public final class SpriteField {
   }
 
   /**
-   * Call it once a frame. After the last it prints the nanoseconds and the bytes of the median
-   * frame, and returns true.
+   * Call it once a frame. After a few it prints the nanoseconds and the bytes of their median, and
+   * waits for a byte of input to take another turn. Returns true once the input has ended.
    */
   public boolean countFrame() {
-    if (frame == nanos.length) {
-      return false;
-    }
-    nanos[frame] = System.nanoTime();
-    bytes[frame++] = threads.getCurrentThreadAllocatedBytes();
-    if (frame < nanos.length) {
+    int index = frame++ % nanos.length;
+    nanos[index] = System.nanoTime();
+    bytes[index] = threads.getCurrentThreadAllocatedBytes();
+    if (index < FRAMES_A_TURN) {
       return false;
     }
     System.out.println(medianStep(nanos) + " " + medianStep(bytes));
-    return true;
+    try {
+      return System.in.read() < 0;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static long medianStep(long[] totals) {
-    long[] steps = new long[FRAMES];
-    Arrays.setAll(steps, i -> totals[WARM_UP_FRAMES + i + 1] - totals[WARM_UP_FRAMES + i]);
+    long[] steps = new long[FRAMES_A_TURN];
+    Arrays.setAll(steps, i -> totals[i + 1] - totals[i]);
     Arrays.sort(steps);
-    return steps[FRAMES / 2];
+    return steps[FRAMES_A_TURN / 2];
   }
 }

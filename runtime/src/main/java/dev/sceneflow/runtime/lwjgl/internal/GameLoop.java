@@ -13,7 +13,6 @@ public final class GameLoop {
   private final Gamepads gamepads = new Gamepads(new GlfwPads());
   private WindowMetrics told = new WindowMetrics(-1, -1, -1, -1, 1);
   private long frameStart = System.nanoTime();
-  private boolean minimized;
 
   public GameLoop(Window window, Director director) {
     this.window = window;
@@ -27,6 +26,11 @@ public final class GameLoop {
     if (!metrics.equals(told)) {
       told = metrics;
       director.resize(metrics.width(), metrics.height(), metrics.pixelRatio());
+      if (window.isMinimized()) {
+        director.suspend();
+      } else {
+        director.resume();
+      }
     }
     long previousStart = frameStart;
     frameStart = System.nanoTime();
@@ -65,14 +69,7 @@ public final class GameLoop {
         director.post(event);
       }
     }
-    if (window.isMinimized() != minimized) {
-      minimized = !minimized;
-      if (minimized) {
-        director.suspend();
-      } else {
-        director.resume();
-      }
-    }
+
     gamepads.poll(events.isFocused(), post);
     if (window.takeCloseRequest()) {
       director.requestClose();

@@ -70,6 +70,10 @@ final class PixelPolygon {
 
   /** Cuts an upright rectangle to another. */
   void limit(float left, float top, float right, float bottom) {
+    // Most sprites lie wholly inside their clip.
+    if (left <= x(0) && top <= y(0) && right >= x(2) && bottom >= y(2)) {
+      return;
+    }
     setBox(
         Math.max(left, x(0)), Math.max(top, y(0)), Math.min(right, x(2)), Math.min(bottom, y(2)));
   }

@@ -3,7 +3,7 @@ package dev.sceneflow.runtime.lwjgl.internal;
 import dev.sceneflow.runtime.internal.canvas.Pen;
 import dev.sceneflow.runtime.internal.canvas.Pool;
 import dev.sceneflow.runtime.internal.canvas.Sprite;
-import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 
@@ -12,8 +12,8 @@ final class SpriteBatch {
   private final NanoContext nano;
   private final SpriteMapping mapping = new SpriteMapping();
   private final Pool<Run> runs = new Pool<>(Run::new);
-  private ByteBuffer vertices = BufferUtils.createByteBuffer(0);
-  private ByteBuffer indices = BufferUtils.createByteBuffer(0);
+  private IntBuffer vertices = BufferUtils.createIntBuffer(0);
+  private IntBuffer indices = BufferUtils.createIntBuffer(0);
   private @Nullable Run open;
   private int drawnRuns;
 
@@ -29,23 +29,23 @@ final class SpriteBatch {
     if (corners == 0) {
       return;
     }
-    vertices = withRoom(vertices, corners * SpriteProgram.VERTEX_BYTES);
-    indices = withRoom(indices, 3 * corners * Integer.BYTES);
+    vertices = withRoom(vertices, corners * SpriteProgram.VERTEX_WORDS);
+    indices = withRoom(indices, 3 * corners);
     if (open == null || open.image != image || open.nearest != mapping.isNearest()) {
       int texture = image.texture(nano);
       open = runs.add();
       open.image = image;
       open.texture = texture;
       open.nearest = mapping.isNearest();
-      open.soft = false;
+      open.features = 0;
       open.start = indices.position();
     }
-    int first = vertices.position() / SpriteProgram.VERTEX_BYTES;
+    int first = vertices.position() / SpriteProgram.VERTEX_WORDS;
     mapping.write(vertices, nano.width(), nano.height());
     for (int i = 2; i < corners; i++) {
-      indices.putInt(first).putInt(first + i - 1).putInt(first + i);
+      indices.put(first).put(first + i - 1).put(first + i);
     }
-    open.soft |= mapping.isSoft();
+    open.features |= mapping.features();
     open.end = indices.position();
   }
 
@@ -75,7 +75,7 @@ final class SpriteBatch {
     for (; drawnRuns < count; drawnRuns++) {
       Run run = runs.get(drawnRuns);
       if (run.image != null && !run.image.isFreed()) {
-        program.draw(run.texture, run.nearest, run.soft, run.start, run.end);
+        program.draw(run.texture, run.nearest, run.features, run.start, run.end);
       }
     }
   }
@@ -95,17 +95,17 @@ final class SpriteBatch {
     }
   }
 
-  private static ByteBuffer withRoom(ByteBuffer buffer, int bytes) {
-    return buffer.remaining() >= bytes
+  private static IntBuffer withRoom(IntBuffer buffer, int words) {
+    return buffer.remaining() >= words
         ? buffer
-        : BufferUtils.createByteBuffer(2 * (buffer.capacity() + bytes)).put(buffer.flip());
+        : BufferUtils.createIntBuffer(2 * (buffer.capacity() + words)).put(buffer.flip());
   }
 
   private static final class Run {
     @Nullable GlImage image;
     int texture;
     boolean nearest;
-    boolean soft;
+    int features;
     int start;
     int end;
   }

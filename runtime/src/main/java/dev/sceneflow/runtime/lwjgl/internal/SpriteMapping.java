@@ -3,14 +3,20 @@ package dev.sceneflow.runtime.lwjgl.internal;
 import dev.sceneflow.runtime.internal.canvas.CanvasImage;
 import dev.sceneflow.runtime.internal.canvas.Pen;
 import dev.sceneflow.runtime.internal.canvas.Sprite;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import org.joml.Matrix3x2fc;
 
 /** Where one sprite lies on the screen, and what each point there shows of its image. */
 final class SpriteMapping {
+  private static final int WHITE = -1;
+
   private final PixelPolygon outline = new PixelPolygon();
   private final float[] texels = new float[4];
+
+  /** A buffer takes a whole sprite far faster than it takes one number at a time. */
+  private int[] words = new int[0];
+
   private boolean nearest;
   private boolean soft;
   private int color;
@@ -54,7 +60,8 @@ final class SpriteMapping {
     outline.intersect(clip);
     place(m, sprite);
     crop(image, sprite);
-    color = premultiplied(pen.tint.argb(), pen.opacity);
+    int tint = pen.tint.argb();
+    color = tint == WHITE && pen.opacity == 1 ? WHITE : premultiplied(tint, pen.opacity);
     return outline.count();
   }
 
@@ -62,29 +69,46 @@ final class SpriteMapping {
     return nearest;
   }
 
-  boolean isSoft() {
-    return soft;
+  /** What it needs of {@link SpriteProgram}. */
+  int features() {
+    return (soft ? SpriteProgram.SOFT : 0) | (color == WHITE ? 0 : SpriteProgram.TINTED);
   }
 
   /** Writes each corner as a vertex of {@link SpriteProgram}. */
-  void write(ByteBuffer vertices, int areaWidth, int areaHeight) {
-    double area = acrossX * downY - acrossY * downX;
-    double wide = soft ? Math.abs(area) / Math.sqrt(downX * downX + downY * downY) : 0;
-    double high = soft ? Math.abs(area) / Math.sqrt(acrossX * acrossX + acrossY * acrossY) : 0;
-    for (int i = 0; i < outline.count(); i++) {
+  void write(IntBuffer vertices, int areaWidth, int areaHeight) {
+    double perArea = 1 / (acrossX * downY - acrossY * downX);
+    double wide = soft ? 1 / Math.abs(perArea) / Math.sqrt(downX * downX + downY * downY) : 0;
+    double high =
+        soft ? 1 / Math.abs(perArea) / Math.sqrt(acrossX * acrossX + acrossY * acrossY) : 0;
+    float perColumn = 2f / areaWidth;
+    float perRow = 2f / areaHeight;
+    int length = outline.count() * SpriteProgram.VERTEX_WORDS;
+    if (words.length < length) {
+      words = new int[length];
+    }
+    for (int i = 0, at = 0; at < length; i++, at += SpriteProgram.VERTEX_WORDS) {
       double x = outline.x(i) - originX;
       double y = outline.y(i) - originY;
-      double s = (x * downY - y * downX) / area;
-      double t = (y * acrossX - x * acrossY) / area;
-      vertices
-          .putFloat(2 * outline.x(i) / areaWidth - 1)
-          .putFloat(1 - 2 * outline.y(i) / areaHeight);
-      vertices.putFloat((float) (left + s * width)).putFloat((float) (top + t * height));
-      vertices.putFloat(texels[0]).putFloat(texels[1]).putFloat(texels[2]).putFloat(texels[3]);
-      vertices.putFloat(depth(s, wide)).putFloat(depth(t, high));
-      vertices.putFloat(depth(1 - s, wide)).putFloat(depth(1 - t, high));
-      vertices.putInt(color);
+      double s = (x * downY - y * downX) * perArea;
+      double t = (y * acrossX - x * acrossY) * perArea;
+      put(
+          at,
+          outline.x(i) * perColumn - 1,
+          1 - outline.y(i) * perRow,
+          (float) (left + s * width),
+          (float) (top + t * height));
+      put(at + 4, texels[0], texels[1], texels[2], texels[3]);
+      put(at + 8, depth(s, wide), depth(t, high), depth(1 - s, wide), depth(1 - t, high));
+      words[at + 12] = color;
     }
+    vertices.put(words, 0, length);
+  }
+
+  private void put(int at, float x, float y, float z, float w) {
+    words[at] = Float.floatToRawIntBits(x);
+    words[at + 1] = Float.floatToRawIntBits(y);
+    words[at + 2] = Float.floatToRawIntBits(z);
+    words[at + 3] = Float.floatToRawIntBits(w);
   }
 
   private float depth(double part, double side) {
@@ -102,20 +126,23 @@ final class SpriteMapping {
   }
 
   private void crop(CanvasImage image, Sprite sprite) {
-    left = sprite.sourceX / image.width();
-    top = sprite.sourceY / image.height();
-    width = sprite.sourceWidth / image.width();
-    height = sprite.sourceHeight / image.height();
-    bound(0, sprite.sourceX, sprite.sourceX + sprite.sourceWidth, image.width());
-    bound(1, sprite.sourceY, sprite.sourceY + sprite.sourceHeight, image.height());
+    float column = 1f / image.width();
+    float row = 1f / image.height();
+    left = sprite.sourceX * column;
+    top = sprite.sourceY * row;
+    width = sprite.sourceWidth * column;
+    height = sprite.sourceHeight * row;
+    bound(0, sprite.sourceX, sprite.sourceWidth, column);
+    bound(1, sprite.sourceY, sprite.sourceHeight, row);
   }
 
   /** Notes the centres of the first and the last texel that a range touches. */
-  private void bound(int axis, float from, float to, int size) {
-    double first = Math.floor(Math.min(from, to) + 0.001) + 0.5;
-    double last = Math.max(first, Math.ceil(Math.max(from, to) - 0.001) - 0.5);
-    texels[axis] = (float) (first / size);
-    texels[axis + 2] = (float) (last / size);
+  private void bound(int axis, float from, float length, float texel) {
+    float low = length < 0 ? from + length : from;
+    int first = (int) (low + 0.001f);
+    int last = Math.max(first, (int) (low + Math.abs(length) - 0.001f));
+    texels[axis] = (first + 0.5f) * texel;
+    texels[axis + 2] = (last + 0.5f) * texel;
   }
 
   /** The bytes red, green, blue and alpha, in the order of memory. */

@@ -38,11 +38,15 @@ import static org.lwjgl.opengl.GL33C.glSamplerParameteri;
 import static org.lwjgl.opengl.GL33C.glUseProgram;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
-import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 
 /** The OpenGL objects that draw sprites. */
 final class SpriteProgram {
-  static final int VERTEX_BYTES = 52;
+  static final int VERTEX_WORDS = 13;
+
+  // The features that a run may need, as bits.
+  static final int SOFT = 1;
+  static final int TINTED = 2;
 
   private static final String VERTEX_SHADER =
       """
@@ -53,8 +57,8 @@ final class SpriteProgram {
       // How many pixels it lies inside the left, top, right and bottom edge, if those are soft.
       layout(location = 2) in vec4 depthIn;
       layout(location = 3) in vec4 tintIn;
-      out vec2 uv;
-      out vec4 depth;
+      noperspective out vec2 uv;
+      noperspective out vec4 depth;
       flat out vec4 texels;
       flat out vec4 tint;
       void main() {
@@ -66,17 +70,20 @@ final class SpriteProgram {
       }
       """;
 
-  /** Soft edges cost a software renderer a part of its speed, so they are compiled in or out. */
+  /** Each feature costs a software renderer a part of its speed, so it is compiled in or out. */
   private static final String FRAGMENT_SHADER =
       """
       uniform sampler2D image;
-      in vec2 uv;
-      in vec4 depth;
+      noperspective in vec2 uv;
+      noperspective in vec4 depth;
       flat in vec4 texels;
       flat in vec4 tint;
       out vec4 color;
       void main() {
-        color = texture(image, clamp(uv, texels.xy, texels.zw)) * tint;
+        color = texture(image, clamp(uv, texels.xy, texels.zw));
+      #if TINTED
+        color *= tint;
+      #endif
       #if SOFT
         vec2 covered = max(min(depth.xy, 0.5) + min(depth.zw, 0.5), 0.0);
         color *= covered.x * covered.y;
@@ -84,8 +91,9 @@ final class SpriteProgram {
       }
       """;
 
-  private final int hard = link(/* soft= */ false);
-  private final int soft = link(/* soft= */ true);
+  /** By their features, each linked when first needed. */
+  private final int[] programs = new int[4];
+
   private final int vertexArray = glGenVertexArrays();
   private final int vertexBuffer = glGenBuffers();
   private final int indexBuffer = glGenBuffers();
@@ -98,11 +106,12 @@ final class SpriteProgram {
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
     for (int i = 0; i < 4; i++) {
       glEnableVertexAttribArray(i);
-      glVertexAttribPointer(i, 4, i < 3 ? GL_FLOAT : GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 16L * i);
+      glVertexAttribPointer(
+          i, 4, i < 3 ? GL_FLOAT : GL_UNSIGNED_BYTE, true, 4 * VERTEX_WORDS, 16L * i);
     }
   }
 
-  void upload(ByteBuffer vertices, ByteBuffer indices) {
+  void upload(IntBuffer vertices, IntBuffer indices) {
     glBindVertexArray(vertexArray);
     glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
     glBufferData(GL_ARRAY_BUFFER, vertices, GL_STREAM_DRAW);
@@ -115,28 +124,37 @@ final class SpriteProgram {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }
 
-  /** Draws a range of the indices, given in bytes, and leaves the sampler as NanoVG needs it. */
-  void draw(int texture, boolean isNearest, boolean isSoft, int start, int end) {
-    glUseProgram(isSoft ? soft : hard);
+  /** Draws a range of the indices, and leaves the sampler as NanoVG needs it. */
+  void draw(int texture, boolean isNearest, int features, int start, int end) {
+    if (programs[features] == 0) {
+      programs[features] = link(features);
+    }
+    glUseProgram(programs[features]);
     glBindTexture(GL_TEXTURE_2D, texture);
     glBindSampler(0, isNearest ? nearest : linear);
-    glDrawElements(GL_TRIANGLES, (end - start) / Integer.BYTES, GL_UNSIGNED_INT, start);
+    glDrawElements(GL_TRIANGLES, end - start, GL_UNSIGNED_INT, 4L * start);
     glBindSampler(0, 0);
   }
 
   void delete() {
-    glDeleteProgram(hard);
-    glDeleteProgram(soft);
+    for (int program : programs) {
+      glDeleteProgram(program);
+    }
     glDeleteVertexArrays(vertexArray);
     glDeleteBuffers(new int[] {vertexBuffer, indexBuffer});
     glDeleteSamplers(new int[] {nearest, linear});
   }
 
-  private static int link(boolean soft) {
+  private static int link(int features) {
     try {
       return GlPrograms.link(
           VERTEX_SHADER,
-          "#version 330 core\n#define SOFT " + (soft ? "1\n" : "0\n") + FRAGMENT_SHADER);
+          "#version 330 core\n#define SOFT "
+              + (features & SOFT)
+              + "\n#define TINTED "
+              + (features & TINTED)
+              + "\n"
+              + FRAGMENT_SHADER);
     } catch (GlPrograms.Rejected e) {
       throw new IllegalStateException("The driver rejected the shaders that draw images.", e);
     }

@@ -144,7 +144,7 @@ public final class Window implements AutoCloseable {
     glfwGetFramebufferSize(handle, widthOut, heightOut);
     glfwGetWindowContentScale(handle, scaleOut, null);
     metrics =
-        new WindowMetrics(
+        metrics.orChanged(
             screenWidth, screenHeight, widthOut[0], heightOut[0], scaled ? scaleOut[0] : 1);
     surface.fit(metrics);
     events.fit(metrics);

@@ -11,6 +11,17 @@ public record WindowMetrics(
     int screenWidth, int screenHeight, int pixelWidth, int pixelHeight, float contentScale) {
   static final WindowMetrics EMPTY = new WindowMetrics(0, 0, 0, 0, 1);
 
+  /** These very metrics if the numbers are theirs, so that a frame allocates nothing. */
+  WindowMetrics orChanged(int width, int height, int pixelsAcross, int pixelsDown, float scale) {
+    return width == screenWidth
+            && height == screenHeight
+            && pixelsAcross == pixelWidth
+            && pixelsDown == pixelHeight
+            && scale == contentScale
+        ? this
+        : new WindowMetrics(width, height, pixelsAcross, pixelsDown, scale);
+  }
+
   /** The width in window units; 0 if there is nothing to draw on. */
   public int width() {
     return toUnits(screenWidth);
