@@ -152,9 +152,9 @@ final class FindingsTest {
             .source(
                 "game.Flow",
                 """
-      @Scene(initial = true) class A { @Transition(to = B.class) boolean on() { return true; } }
-      @Scene class B { @Transition(to = A.class) boolean off() { return true; } @Transition(to = C.class) boolean on() { return true; } }
-      @Scene class C { @Transition(to = C.class) boolean again() { return true; } }
+      @Scene(initial = true) class C { @Transition(to = C.class) boolean again() { return true; } @Transition(to = A.class) boolean on() { return true; } }
+      @Scene class A { @Transition(to = B.class) boolean on() { return true; } }
+      @Scene class B { @Transition(to = A.class) boolean off() { return true; } }
       """);
 
     assertThat(project.compile().messages())

@@ -5,6 +5,8 @@ import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -64,13 +66,15 @@ public final class DiagnosticPrinter {
   }
 
   /**
-   * Keeps notes that nearly every build has, and prints the first, without the lines that show its
-   * source.
+   * Keeps notes that nearly every build has, and prints the one about most scenes, without the
+   * lines that show its source.
    */
   public void printAsOneLine(List<Diagnostic> notes) {
     if (!notes.isEmpty()) {
       String more = notes.size() == 1 ? "" : " The reports have " + (notes.size() - 1) + " more.";
-      anchorOf(null).print(Kind.NOTE, notes.get(0).message() + more);
+      Diagnostic widest =
+          Collections.max(notes, Comparator.comparing(note -> note.scenes().size()));
+      anchorOf(null).print(Kind.NOTE, widest.message() + more);
     }
     notes.forEach(note -> printed.add(note.at(positionOf(note.site()))));
   }
