@@ -150,7 +150,8 @@ public final class TransitionTable extends PlaceMapHolder {
 
   /**
    * Whether global transitions are ways out of this scene: it takes the {@code GlobalNavigator}, or
-   * a group around it does, or a layer that runs with it.
+   * a group around it does, or a layer that runs with it. The failure scene cannot count on a
+   * game-wide layer, which rests if it is what failed.
    */
   public boolean hasGlobalNavigator(String scene) {
     if (globals.isEmpty()) {
@@ -164,7 +165,8 @@ public final class TransitionTable extends PlaceMapHolder {
             .anyMatch(
                 layer ->
                     layer.group().isEmpty()
-                        || around.contains(groupsByName.get(layer.group().get())));
+                        ? !scene(scene).failure()
+                        : around.contains(groupsByName.get(layer.group().get())));
   }
 
   /** The groups that enclose a scene, innermost first. */

@@ -40,6 +40,9 @@ final class OddJavaTest {
             "toA(List<@Nullable String> a, @Nullable String[] b, Map<String, ? extends @Nullable List<int @Nullable []>> c)",
             "import org.jspecify.annotations.Nullable; @Scene final class A { A(@Arg List<@Nullable String> a, @Arg @Nullable String[] b, @Arg Map<String, ? extends @Nullable List<int @Nullable []>> c) {} }"),
         Arguments.of(
+            "toA(A.Outer<@Nullable String>.Inner<@Nullable Long> x)",
+            "import org.jspecify.annotations.Nullable; @Scene final class A { A(@Arg Outer<@Nullable String>.Inner<@Nullable Long> x) {} static class Outer<T> { class Inner<U> {} } }"),
+        Arguments.of(
             "toA(A.@Nullable B b, int @Nullable [] n)",
             "import org.jspecify.annotations.Nullable; @Scene final class A { enum B {} A(@Arg A.@Nullable B b, @Arg int @Nullable [] n) {} }"),
         Arguments.of(

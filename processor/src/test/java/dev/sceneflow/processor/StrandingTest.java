@@ -195,6 +195,38 @@ final class StrandingTest {
   }
 
   @Test
+  void theFailureSceneCannotCountOnAGameWideLayer() {
+    Project project =
+        game(
+            """
+        @Scene(initial = true) @FromAnywhere class Title { @Exit boolean done() { return true; } }
+        @SceneLayer class Hotkeys { Hotkeys(GlobalNavigator n) { n.toTitle(); } }
+        @Scene(failure = true) class Crash {}
+        """);
+
+    assertThat(project.compile().headlines()).containsExactly("warning Flow.java:3 dead-end");
+  }
+
+  @Test
+  void aPlaceThatGoesBackIsNoTrap_onceItsUnderflowIsAllowed() throws Exception {
+    String door = "{triggers: [{center: [3, 3], size: [1, 1], transition: %s}]}";
+    Project project =
+        game("""
+        @Scene(initial = true) @Transition(to = World.class) class Title { Title(TitleNavigator n) { n.toWorld(WorldDefinition.TOWN); } }
+        @Scene(definitions = "world", allow = Check.BACK_UNDERFLOW) @Back @Transition(to = World.class, kind = TransitionKind.PUSH, name = "enter")
+        @Exit class World { World(@Arg WorldDefinition place) {} }
+        """)
+            .resource(
+                "world/town.json",
+                door.formatted(
+                    "'enter', args: {place: 'house'}}, {center: [9, 9], size: [1, 1], transition: 'exit'"))
+            .resource("world/house.json", door.formatted("'back'"));
+
+    assertThat(project.compile().headlines()).isEmpty();
+    assertThat(project.run("game.Game")).isEqualTo("findings:  walk: passed []");
+  }
+
+  @Test
   void anExitBehindASpentTimerIsOutOfReach() throws Exception {
     Project project =
         game(

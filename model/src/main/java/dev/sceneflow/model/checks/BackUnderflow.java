@@ -32,9 +32,11 @@ final class BackUnderflow {
   private static Violation violation(Wording wording, Move.Step back, Trail trail) {
     String scene = trail.scene();
     String advice =
-        trail.length() == 0
-            ? "a run starts here, so use @Exit or a @Transition in place of @Back."
-            : "enter it with kind = TransitionKind.PUSH, or use a @Transition in place of @Back.";
+        trail.spot().place().isPresent()
+            ? "code can pass any place, so give the places that go back a scene of their own."
+            : trail.length() == 0
+                ? "a run starts here, so use @Exit or a @Transition in place of @Back."
+                : "enter it with kind = TransitionKind.PUSH, or use a @Transition in place of @Back.";
     String text =
         wording.name(scene)
             + " has @Back, but can be at the bottom of the stack, with no scene to go back to."

@@ -27,7 +27,9 @@ final class Trap {
     this.flow = flow;
     Endings endings = new Endings(flow);
     boolean[] explained =
-        flow.leadingTo(spot -> underflows.contains(flow.name(spot)), edge -> edge.is(Kind.REPLACE));
+        flow.leadingTo(
+            spot -> underflows.contains(flow.name(spot)) || hasAllowedBack(spot),
+            edge -> edge.is(Kind.REPLACE));
     trapped = new Trail[flow.size()];
     for (Situation situation : flow.runs.situations()) {
       int spot = flow.numberOf(situation.spot());
@@ -46,6 +48,13 @@ final class Trap {
       return List.of();
     }
     return new Trap(flow, underflows).violations();
+  }
+
+  /** The author says that it is never at the bottom, as of a place that only a door leads to. */
+  private boolean hasAllowedBack(int spot) {
+    return flow.spot(spot).place().isPresent()
+        && flow.allows(spot, Check.BACK_UNDERFLOW)
+        && FlowGraph.wayOut(flow.spot(spot), Kind.BACK).isPresent();
   }
 
   private List<Violation> violations() {

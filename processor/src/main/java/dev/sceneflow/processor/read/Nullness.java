@@ -69,16 +69,16 @@ final class Nullness {
     return annotations.isEmpty() ? inner : inner.annotated(annotations);
   }
 
-  private TypeName withArguments(ParameterizedTypeName generic, DeclaredType type) {
-    // JavaPoet does not give out the enclosing type of a generic class's inner class.
-    if (type.getEnclosingType() instanceof DeclaredType outer
-        && !outer.getTypeArguments().isEmpty()) {
-      return generic;
-    }
+  private ParameterizedTypeName withArguments(ParameterizedTypeName generic, DeclaredType type) {
     TypeName[] arguments = new TypeName[generic.typeArguments.size()];
     Arrays.setAll(
         arguments, i -> annotate(generic.typeArguments.get(i), type.getTypeArguments().get(i)));
-    return ParameterizedTypeName.get(generic.rawType, arguments);
+    // JavaPoet does not give out the enclosing type of a generic class's inner class.
+    return type.getEnclosingType() instanceof DeclaredType outer
+            && TypeName.get(outer) instanceof ParameterizedTypeName enclosing
+        ? withArguments(enclosing, outer)
+            .nestedClass(generic.rawType.simpleName(), List.of(arguments))
+        : ParameterizedTypeName.get(generic.rawType, arguments);
   }
 
   /** One that a jar was compiled with may not be here. */

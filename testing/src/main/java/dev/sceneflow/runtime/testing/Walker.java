@@ -86,7 +86,7 @@ final class Walker {
             setup.flow(),
             PlaceMap.behind(setup.flow()),
             Mentions.UNKNOWN,
-            CheckPolicy.defaults())) {
+            setup.options().checks().orElse(CheckPolicy.defaults()))) {
       if (!found.idle().isEmpty()) {
         problems.add(found.text(), Footsteps.NONE);
       }

@@ -18,6 +18,8 @@ final class HeapReserve {
   static void freeAfter(Throwable thrown) {
     if (thrown instanceof OutOfMemoryError) {
       block = null;
+      // A collection that an allocation forces may give up, as the last of too many.
+      System.gc();
     }
   }
 

@@ -112,14 +112,16 @@ final class Change {
     TimedEffect wanted = effectOf(next);
     effect = wanted.nanos() > 0 && playsEffects.getAsBoolean() ? wanted : TimedEffect.CUT;
     wentBack = next instanceof Request.Back;
-    if (!failureScene.isArriving()) {
+    if (failureScene.isArriving()) {
+      stack.layers().loadGameWide();
+    } else {
       stack.layers().wake();
     }
-    // A retained scene has nothing to prepare.
+    // A retained scene has nothing to prepare, unless it ends with its group.
     Route slow =
         next instanceof Request.Forward forward
                 && (forward.route().info().preload() || forward.route().via() != null)
-                && !stack.willReuse(forward)
+                && (forward.route().renews() != null || !stack.willReuse(forward))
             ? forward.route()
             : null;
     via = slow == null ? null : slow.via();
@@ -232,6 +234,12 @@ final class Change {
   }
 
   private void awaitTarget() {
+    if (requests.hasReset()) {
+      incoming.abandon();
+      finish();
+      requests.skipToReset(stack.requireTop());
+      return;
+    }
     if (!incoming.isActive()) {
       loadedScenes = true;
       incoming.begin(entering(), pushOfIncoming());

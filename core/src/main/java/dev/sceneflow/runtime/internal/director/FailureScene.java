@@ -16,7 +16,6 @@ final class FailureScene {
   private final @Nullable SceneType type;
   private final List<LayerBinding<?>> layers;
   private @Nullable SceneFailure toShow;
-  private boolean arriving;
 
   FailureScene(Wiring wiring, SceneTypes types) {
     layers = wiring.layers();
@@ -30,10 +29,10 @@ final class FailureScene {
 
   /**
    * Empty if there is none, or if it would only fail again: on its way in, by itself, or by its
-   * group or a layer of that.
+   * group or a layer of that. A game-wide layer is no obstacle, since it is sidelined.
    */
   Optional<SceneType> ableToShow(SceneFailure failure) {
-    if (type == null || arriving) {
+    if (type == null || (isArriving() && !isLayer(failure.scene(), Optional.empty()))) {
       return Optional.empty();
     }
     boolean blamed =
@@ -43,25 +42,32 @@ final class FailureScene {
     return blamed ? Optional.empty() : Optional.of(type);
   }
 
+  /** If it is on its way already, it still shows what failed first. */
   void beginArrival(SceneFailure failure) {
-    toShow = failure;
-    arriving = true;
+    if (toShow == null) {
+      toShow = failure;
+    }
+  }
+
+  /** Makes a failure that ends the game tell of the one that was about to be shown. */
+  void addUnshownTo(SceneFailure last) {
+    if (toShow != null) {
+      last.addSuppressed(toShow);
+    }
   }
 
   boolean isArriving() {
-    return arriving;
+    return toShow != null;
   }
 
   void endArrival() {
-    arriving = false;
+    toShow = null;
   }
 
   /** It can also be reached with nothing having failed: by a transition, or by starting at it. */
-  SceneFailure takeFailure(Class<?> asker) {
-    SceneFailure failure = toShow;
-    toShow = null;
-    return failure != null
-        ? failure
+  SceneFailure failureFor(Class<?> asker) {
+    return toShow != null
+        ? toShow
         : new SceneFailure(
             asker,
             "no hook",
@@ -70,9 +76,11 @@ final class FailureScene {
   }
 
   private boolean isOf(GroupBinding<?> group, Class<?> culprit) {
-    Optional<String> name = Optional.of(group.info().name());
-    return group.type() == culprit
-        || layers.stream()
-            .anyMatch(layer -> layer.type() == culprit && layer.info().group().equals(name));
+    return group.type() == culprit || isLayer(culprit, Optional.of(group.info().name()));
+  }
+
+  private boolean isLayer(Class<?> culprit, Optional<String> group) {
+    return layers.stream()
+        .anyMatch(layer -> layer.type() == culprit && layer.info().group().equals(group));
   }
 }

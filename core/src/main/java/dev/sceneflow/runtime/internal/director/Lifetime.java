@@ -202,7 +202,10 @@ final class Lifetime<T> implements Visit {
       }
     }
     throw new IllegalArgumentException(
-        type().getName() + " asks for " + type.getName() + ", which is not loaded around it.");
+        type().getName()
+            + " asks for "
+            + type.getName()
+            + ", which failed to load or is not around it.");
   }
 
   private IllegalStateException onlyScenesHave(String what) {

@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.internal.director;
 
+import dev.sceneflow.runtime.internal.code.Hook;
 import dev.sceneflow.runtime.internal.input.LayerInput;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ final class LiveLayer {
   private final FrameHooks<?> hooks;
   private final LayerInput input;
   private boolean muted;
+  private boolean listened;
 
   LiveLayer(@Nullable Class<?> group, FrameHooks<?> hooks, LayerInput input) {
     this.group = group;
@@ -40,6 +42,7 @@ final class LiveLayer {
 
   /** Its update comes before the next layer's input, so that it can consume what it polls. */
   void update(long nanos, boolean listening) {
+    setListening(listening);
     try {
       if (listening) {
         hooks.takeInput(input);
@@ -56,5 +59,14 @@ final class LiveLayer {
   void skip() {
     input.borrow(null);
     input.giveBack();
+    setListening(false);
+  }
+
+  /** A press or a hover must not outlast the input that would end it. */
+  private void setListening(boolean listening) {
+    if (listened && !listening && !muted) {
+      lifetime().code().attempt(Hook.NODES, hooks::forgetPointer);
+    }
+    listened = listening;
   }
 }

@@ -6,8 +6,10 @@ import dev.sceneflow.runtime.internal.input.LayerInput;
 import dev.sceneflow.runtime.spi.GroupBinding;
 import dev.sceneflow.runtime.spi.LayerBinding;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,10 @@ final class LiveLayers {
   private final VisitFactory factory;
   private final InputRouter input;
   private final Supplier<Loading> loading;
+
+  /** Those that have thrown since the last change that was not to the failure scene. */
+  private final Set<Class<?>> sidelined = new HashSet<>();
+
   private boolean awake;
 
   LiveLayers(
@@ -59,17 +65,24 @@ final class LiveLayers {
   void wake() {
     if (!awake) {
       awake = true;
+      sidelined.clear();
       for (LiveLayer layer : layers) {
         layer.setMuted(false);
         layer.hooks().fitWindow();
       }
-      load(null, new ArrayList<>());
+      loadGameWide();
     }
+  }
+
+  /** Loads those that are neither alive nor sidelined. */
+  void loadGameWide() {
+    load(null, new ArrayList<>());
   }
 
   /** Keeps a game-wide layer that threw from taking the failure scene down too. */
   void sideline(Class<?> culprit) {
     awake = false;
+    sidelined.add(culprit);
     end(layer -> !layer.lifetime().isLoaded());
     for (LiveLayer layer : layers) {
       layer.setMuted(layer.isMuted() || layer.lifetime().type() == culprit);
@@ -85,7 +98,8 @@ final class LiveLayers {
     for (LayerBinding<?> binding : bindings) {
       boolean alive =
           index < layers.size() && layers.get(index).lifetime().type() == binding.type();
-      if (binding.info().group().equals(name)) {
+      if (binding.info().group().equals(name)
+          && (alive || group != null || !sidelined.contains(binding.type()))) {
         if (!alive) {
           load(binding, group == null ? null : group.type(), index, List.copyOf(around));
           alive = true;

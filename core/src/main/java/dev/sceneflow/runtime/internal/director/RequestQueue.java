@@ -77,6 +77,19 @@ final class RequestQueue {
     return globals.hasReset();
   }
 
+  /**
+   * Refuses the global pushes that wait ahead of that one, since they would have nothing to return
+   * to.
+   */
+  void skipToReset(SceneVisit<?> top) {
+    for (Request.Declared head = globals.head();
+        head != null && head.route().info().kind() != Kind.RESET;
+        head = globals.head()) {
+      refuse(head, top, Outcome.BUSY);
+    }
+    top.mailbox().reopen();
+  }
+
   /** Whether a request to this mailbox must give way. Safe on any thread. */
   boolean holdsBack(Mailbox mailbox) {
     return steered || (globals.head() != null && !mailbox.isArriving() && !mailbox.isPreloading());

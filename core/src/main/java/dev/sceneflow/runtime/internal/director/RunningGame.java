@@ -216,10 +216,7 @@ public final class RunningGame {
       }
       presence.afterFrame(changing);
       failures.throwIfAny();
-      playersTurn =
-          !changing
-              || change.phase() == Phase.PRELOADING
-              || (hasEvents ? change.phase() == Phase.IDLE : isAtRest());
+      playersTurn = !changing || (hasEvents ? change.phase() == Phase.IDLE : isAtRest());
     } catch (SceneFailure failure) {
       if (!running) {
         throw failure;
@@ -335,6 +332,7 @@ public final class RunningGame {
   private void recover(SceneFailure failure) {
     Optional<SceneType> scene = failureScene.ableToShow(failure);
     if (scene.isEmpty()) {
+      failureScene.addUnshownTo(failure);
       end();
       return;
     }

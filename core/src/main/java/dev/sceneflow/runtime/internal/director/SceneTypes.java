@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
+import dev.sceneflow.model.TransitionInfo.Kind;
+import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.runtime.spi.GroupBinding;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Wiring;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the table's names to objects, as scenes are first needed. For the game thread only. */
@@ -37,7 +40,8 @@ final class SceneTypes {
               binding,
               groupsOf(binding.info()),
               this::route,
-              binding.info().takesNavigator() || wiring.table().hasGlobalNavigator(name));
+              binding.info().takesNavigator()
+                  || (wiring.table().hasGlobalNavigator(name) && globalsLeadAway()));
       scenes.put(name, type);
     }
     return type;
@@ -56,6 +60,18 @@ final class SceneTypes {
         groupNamed(transition.group()),
         groupNamed(transition.renew()),
         transition.via().map(this::named).orElse(null));
+  }
+
+  /**
+   * A global push that can only go back, as a plain pause menu does, takes no scene off the stack.
+   */
+  private boolean globalsLeadAway() {
+    TransitionTable table = wiring.table();
+    return table.globals().stream()
+        .flatMap(
+            global ->
+                Stream.concat(Stream.of(global), table.from(global.to().orElseThrow()).stream()))
+        .anyMatch(way -> way.kind() == Kind.RESET || way.kind() == Kind.EXIT);
   }
 
   private @Nullable Class<?> groupNamed(Optional<String> name) {

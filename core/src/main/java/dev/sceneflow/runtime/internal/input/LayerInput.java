@@ -22,7 +22,10 @@ public final class LayerInput {
   private final BitSet consumed = new BitSet();
   private int current = NO_EVENT;
 
-  /** The last move, if it was consumed. A click that is let through must still land there. */
+  /**
+   * The last move, if it was consumed. A click or a scroll that is let through must still land
+   * there.
+   */
   private InputEvent.@Nullable PointerMoved withheld;
 
   public LayerInput(InputRouter source) {
@@ -108,8 +111,9 @@ public final class LayerInput {
     if (event instanceof InputEvent.PointerMoved || event instanceof InputEvent.PointerLeft) {
       withheld = null;
     } else if (withheld != null
-        && event instanceof InputEvent.Pressed press
-        && press.button() instanceof MouseButton) {
+        && (event instanceof InputEvent.Scrolled
+            || (event instanceof InputEvent.Pressed press
+                && press.button() instanceof MouseButton))) {
       passed.add(withheld);
       withheld = null;
     }

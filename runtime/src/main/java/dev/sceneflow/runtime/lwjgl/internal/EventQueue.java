@@ -1,5 +1,6 @@
 package dev.sceneflow.runtime.lwjgl.internal;
 
+import static org.lwjgl.glfw.GLFW.GLFW_FOCUSED;
 import static org.lwjgl.glfw.GLFW.GLFW_HOVERED;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
@@ -25,12 +26,17 @@ import org.lwjgl.glfw.GLFWWindowFocusCallback;
 
 /** Hears the keyboard and the mouse. Callbacks only queue, so no scene ever runs inside GLFW. */
 final class EventQueue {
+  /** A window manager gives a new window the focus a little after it is shown. */
+  private static final long FOCUS_PATIENCE_NANOS = 1_000_000_000;
+
   private final Queue<InputEvent> queue = new ArrayDeque<>();
   private final ButtonCodes buttons = new ButtonCodes();
   private final GlfwCallbacks callbacks = new GlfwCallbacks();
   private float screenRatio = 1;
   private boolean polled;
   private boolean focused = true;
+  private boolean focusKnown;
+  private long firstPollNanos;
 
   EventQueue() {
     callbacks.add(
@@ -64,11 +70,17 @@ final class EventQueue {
   void poll(long window) {
     if (!polled) {
       polled = true;
+      firstPollNanos = System.nanoTime();
       // A click can come before any movement.
       locateCursor(window);
       onCursorEnter(glfwGetWindowAttrib(window, GLFW_HOVERED) == GLFW_TRUE);
     }
     glfwPollEvents();
+    if (!focusKnown && System.nanoTime() - firstPollNanos > FOCUS_PATIENCE_NANOS) {
+      focusKnown = true;
+      // Pads stay live, since a desktop with no keyboard never gives the focus.
+      queue.add(new FocusChanged(glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE));
+    }
   }
 
   void locateCursor(long window) {
@@ -126,6 +138,7 @@ final class EventQueue {
 
   private void onFocus(boolean now) {
     focused = now;
+    focusKnown = true;
     queue.add(new FocusChanged(now));
   }
 

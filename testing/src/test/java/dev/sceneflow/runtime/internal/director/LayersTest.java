@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sceneflow.model.GroupInfo;
 import dev.sceneflow.runtime.SceneFailure;
+import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.input.MouseButton;
+import dev.sceneflow.runtime.node.ShapeNode;
 import dev.sceneflow.runtime.support.FlowFixture;
 import dev.sceneflow.runtime.support.Gate;
 import dev.sceneflow.runtime.support.Puppet.Dialog;
@@ -258,6 +261,69 @@ final class LayersTest extends FlowFixture {
   }
 
   @Test
+  void theLayersAfterOneThatFailedToLoadAreThereForTheFailureScene() {
+    failMusicsLoad();
+    script.on("Oops.new", oops -> oops.visit.layer(Toasts.class));
+
+    game = HeadlessGame.start(flow, options);
+
+    assertThat(oneFrame("render")).containsExactly("Oops", "Toasts").inOrder();
+  }
+
+  @Test
+  void butForThoseThatAskForIt() {
+    failMusicsLoad();
+    script.on("Toasts.new", toasts -> toasts.visit.layer(Music.class));
+    script.on(
+        "Oops.new", oops -> script.note("shows " + oops.visit.failure().scene().getSimpleName()));
+
+    game = HeadlessGame.start(flow, options);
+
+    assertThat(script.take()).contains("shows Music");
+    assertThat(oneFrame("render")).containsExactly("Oops");
+  }
+
+  @Test
+  void aFailureSceneThatAsksForItEndsTheGame_andTheCauseIsKept() {
+    failMusicsLoad();
+    script.on("Oops.new", oops -> oops.visit.layer(Music.class));
+
+    SceneFailure failure =
+        assertThrows(SceneFailure.class, () -> HeadlessGame.start(flow, options));
+
+    assertThat(failure.getSuppressed()[0]).hasCauseThat().hasMessageThat().isEqualTo("no device");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"toPause", "toDialog"})
+  void aCoveredLayersButtonIsLeft_andItsPressIsDropped(String overlay) {
+    flow.back(Pause.class);
+    flow.back(Dialog.class);
+    List<String> reactions = new ArrayList<>();
+    script.on(
+        "Hud.load",
+        hud ->
+            hud.scope()
+                .root()
+                .add(ShapeNode.rect(50, 50))
+                .onLeave(() -> reactions.add("leave"))
+                .onClick(() -> reactions.add("click")));
+    start();
+    go("toLevel");
+    game.movePointer(10, 10);
+    game.post(new InputEvent.Pressed(MouseButton.LEFT));
+    game.step();
+
+    go(overlay);
+    game.post(new InputEvent.Released(MouseButton.LEFT));
+    game.step();
+    go("back");
+    game.step();
+
+    assertThat(reactions).containsExactly("leave");
+  }
+
+  @Test
   void aLayerOfTheFailureScenesOwnGroupEndsTheGame() {
     flow.scene(Oops.class).failure().group(MATCH);
     script.on(
@@ -294,5 +360,14 @@ final class LayersTest extends FlowFixture {
         .filter(call -> call.endsWith("." + hook))
         .map(call -> call.substring(0, call.indexOf('.')))
         .toList();
+  }
+
+  private void failMusicsLoad() {
+    flow.scene(Oops.class).failure();
+    script.on(
+        "Music.load",
+        music -> {
+          throw new IOException("no device");
+        });
   }
 }

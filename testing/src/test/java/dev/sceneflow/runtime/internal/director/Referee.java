@@ -164,7 +164,11 @@ final class Referee implements FlowListener {
     }
     switch (taken.kind()) {
       case REPLACE, BACK -> stack.remove(stack.size() - 1);
-      case RESET -> stack.clear();
+      case RESET -> {
+        // A global one may have ended the scene's own change, at its via scene.
+        left.unappliedRequests.addAndGet(taken.isGlobal() ? -1 : 0);
+        stack.clear();
+      }
       case PUSH, EXIT -> {}
     }
     if (taken.to().isPresent()) {

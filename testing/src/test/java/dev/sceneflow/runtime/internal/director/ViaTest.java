@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -127,6 +128,18 @@ final class ViaTest extends FlowFixture {
   }
 
   @Test
+  void butOneWhoseGroupIsRenewedDoes() {
+    flow.group(Match.class, GroupInfo.named(MATCH));
+    flow.scene(Title.class).retain().group(MATCH);
+    flow.reset(Title.class, Title.class).via(via).renew(MATCH);
+    start();
+
+    go("toTitle");
+
+    assertThat(script.take()).containsAtLeast("LoadScreen.new", "Title.new").inOrder();
+  }
+
+  @Test
   void aTargetThatFailsToPrepareLeadsToTheFailureScene() {
     flow.scene(Oops.class).failure();
     flow.replace(Title.class, Level.class).via(via);
@@ -145,7 +158,7 @@ final class ViaTest extends FlowFixture {
   }
 
   @Test
-  void aGlobalRequestWaitsForTheTarget() {
+  void aGlobalPushWaitsForTheTarget() {
     flow.replace(Title.class, Level.class).via(via).effect(Effect.CUT);
     flow.globalPush(Pause.class);
     script.on("LoadScreen.show", screen -> flow.global.request("toPause"));
@@ -154,5 +167,23 @@ final class ViaTest extends FlowFixture {
     go("toLevel");
 
     assertThat(game.stack()).containsExactly(Level.class, Pause.class).inOrder();
+  }
+
+  @Test
+  void aGlobalResetEndsALoadThatHangs_thoughAPushWaits() {
+    flow.push(Title.class, Level.class).via(via).effect(Effect.CUT);
+    flow.globalPush(Pause.class);
+    flow.globalReset(Title.class);
+    script.on("Level.prepare", level -> new CountDownLatch(1).await());
+    start();
+    top().go("toLevel");
+    step(5);
+
+    flow.global.request("toPause");
+    flow.global.request("toTitle");
+    step(60);
+
+    assertThat(game.stack()).containsExactly(Title.class);
+    assertThat(script.take()).containsNoneOf("Level.load", "Pause.new");
   }
 }

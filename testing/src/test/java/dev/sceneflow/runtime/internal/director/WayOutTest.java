@@ -16,6 +16,7 @@ import dev.sceneflow.runtime.support.Puppet.Dialog;
 import dev.sceneflow.runtime.support.Puppet.Level;
 import dev.sceneflow.runtime.support.Puppet.Match;
 import dev.sceneflow.runtime.support.Puppet.Oops;
+import dev.sceneflow.runtime.support.Puppet.Pause;
 import dev.sceneflow.runtime.support.Puppet.Title;
 import java.io.IOException;
 import java.time.Duration;
@@ -49,6 +50,31 @@ final class WayOutTest extends FlowFixture {
     assertThat(game.stack()).containsExactly(Oops.class);
     assertThat(heard.failures).hasSize(1);
     assertThat(heard.failures.get(0).scene()).isEqualTo(Level.class);
+  }
+
+  @Test
+  void aGlobalPauseThatOnlyGoesBackIsNoOtherWayOut() {
+    declareAFailingPreload();
+    flow.globalPush(Pause.class);
+    flow.back(Pause.class);
+    flow.scene(Title.class).takesNavigator(false).takesGlobalNavigator();
+    start();
+
+    game.advance(Duration.ofSeconds(1));
+
+    assertThat(game.stack()).containsExactly(Oops.class);
+  }
+
+  @Test
+  void aCycleThroughAFailingPreloadIsNamed() {
+    declareAFailingPreload();
+    flow.scene(Title.class).takesNavigator(false);
+    flow.reset(Oops.class, Title.class).afterMillis(0);
+    start();
+
+    assertThat(assertThrows(AssertionError.class, () -> game.advance(Duration.ofSeconds(20))))
+        .hasMessageThat()
+        .contains("Level throws");
   }
 
   @Test

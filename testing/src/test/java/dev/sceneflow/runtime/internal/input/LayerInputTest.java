@@ -138,6 +138,20 @@ final class LayerInputTest extends FlowFixture {
   }
 
   @Test
+  void soDoesAScroll() {
+    consumes = event -> event instanceof InputEvent.PointerMoved;
+    start();
+
+    game.movePointer(30, 40);
+    game.post(new InputEvent.Scrolled(0, 1));
+    game.step();
+
+    assertThat(sceneHeard)
+        .containsAtLeast(new InputEvent.PointerMoved(30, 40), new InputEvent.Scrolled(0, 1))
+        .inOrder();
+  }
+
+  @Test
   void aLayersButtonTakesItsClick_andNoOther() {
     List<String> clicks = new ArrayList<>();
     script.on(
