@@ -7,7 +7,7 @@ import dev.sceneflow.model.LayerInfo;
  *
  * @param <L> the layer
  */
-public abstract class LayerBinding<L> extends FrameBinding<L> {
+public abstract class LayerBinding<L> extends Binding<L> {
   private final LayerInfo info;
 
   /** Binds {@code type}. */

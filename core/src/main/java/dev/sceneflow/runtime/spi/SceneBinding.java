@@ -12,7 +12,7 @@ import java.util.List;
  *
  * @param <S> the scene
  */
-public abstract class SceneBinding<S> extends FrameBinding<S> {
+public abstract class SceneBinding<S> extends Binding<S> {
   private final SceneInfo info;
   private final List<TransitionInfo> transitions;
 

@@ -17,7 +17,7 @@ import dev.sceneflow.runtime.internal.input.InputTarget;
 import dev.sceneflow.runtime.internal.input.LayerInput;
 import dev.sceneflow.runtime.internal.scope.Presentation;
 import dev.sceneflow.runtime.node.Node;
-import dev.sceneflow.runtime.spi.FrameBinding;
+import dev.sceneflow.runtime.spi.Binding;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * stack.
  */
 final class FrameHooks<S> implements InputTarget {
-  private final FrameBinding<S> binding;
+  private final Binding<S> binding;
   private final Lifetime<S> lifetime;
   private final UserCode code;
   private final Presentation presentation;
@@ -38,7 +38,7 @@ final class FrameHooks<S> implements InputTarget {
   private @Nullable Size knownSize;
 
   FrameHooks(
-      FrameBinding<S> binding,
+      Binding<S> binding,
       Lifetime<S> lifetime,
       Presentation presentation,
       StepClock clock,

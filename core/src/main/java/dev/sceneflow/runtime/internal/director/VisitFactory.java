@@ -4,7 +4,7 @@ import dev.sceneflow.runtime.Loading;
 import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
 import dev.sceneflow.runtime.internal.scope.Presentation;
-import dev.sceneflow.runtime.spi.FrameBinding;
+import dev.sceneflow.runtime.spi.Binding;
 import dev.sceneflow.runtime.spi.LayerBinding;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import java.util.List;
@@ -36,7 +36,7 @@ record VisitFactory(
   }
 
   /** Begins the lifetime of a scene or a layer. */
-  <T> FrameHooks<T> frameHooks(FrameBinding<T> binding, List<Lifetime<?>> around, Loading loading) {
+  <T> FrameHooks<T> frameHooks(Binding<T> binding, List<Lifetime<?>> around, Loading loading) {
     Presentation presentation = new Presentation(binding instanceof LayerBinding);
     Lifetime<T> lifetime = lifetimes.begin(binding, around, presentation);
     return new FrameHooks<>(
