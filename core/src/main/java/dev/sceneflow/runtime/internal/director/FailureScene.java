@@ -7,6 +7,7 @@ import dev.sceneflow.runtime.spi.LayerBinding;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,15 +65,21 @@ final class FailureScene {
     toShow = null;
   }
 
-  /** It can also be reached with nothing having failed: by a transition, or by starting at it. */
-  SceneFailure failureFor(Class<?> asker) {
-    return toShow != null
-        ? toShow
-        : new SceneFailure(
-            asker,
-            "no hook",
-            null,
-            new IllegalStateException("Nothing failed: the failure scene was visited directly."));
+  /**
+   * For a visit that is being made. It can also be reached with nothing having failed: by a
+   * transition, or by starting at it.
+   */
+  Supplier<SceneFailure> failureFor(Class<?> asker) {
+    SceneFailure failure = toShow;
+    return () ->
+        failure != null
+            ? failure
+            : new SceneFailure(
+                asker,
+                "no hook",
+                null,
+                new IllegalStateException(
+                    "Nothing failed: the failure scene was visited directly."));
   }
 
   private boolean isOf(GroupBinding<?> group, Class<?> culprit) {

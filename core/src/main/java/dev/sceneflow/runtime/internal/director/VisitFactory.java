@@ -32,7 +32,7 @@ record VisitFactory(
         mailbox ->
             new WaysOut(mailbox, type.routes(), lifetime, requests::holdsBack, events, threads),
         events,
-        () -> failureScene.failureFor(binding.type()));
+        failureScene.failureFor(binding.type()));
   }
 
   /** Begins the lifetime of a scene or a layer. */
