@@ -207,7 +207,7 @@ final class Build {
     LastRound last = new LastRound(env, options, flow, planned, printer);
     last.print(mistakes);
     if (closed) {
-      boolean whole = env.javac().isPresent() && partial.isWhole();
+      boolean whole = env.javac().isPresent() && !env.isKapt() && partial.isWhole();
       last.judge(places, whole, origins.topLevel(), sources.written());
     }
   }

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 
 /** Finds the resource that the user edits, given where the build put its copy. */
 public final class SourceFolders {
-  /** Gradle's build/classes/java/main lies deepest in its module. */
-  private static final int MAX_OUTPUT_DEPTH = 4;
+  /** kapt's build/tmp/kapt3/classes/main lies deepest in its module. */
+  private static final int MAX_OUTPUT_DEPTH = 5;
 
   private SourceFolders() {}
 

@@ -111,6 +111,11 @@ public final class CompilerEnv {
     return environment.getClass().getName().startsWith("org.gradle.");
   }
 
+  /** Whether this is kapt, which shows stubs without bodies and stops javac after processing. */
+  public boolean isKapt() {
+    return environment.getOptions().containsKey("kapt.kotlin.generated");
+  }
+
   /** The module being compiled, if it has a {@code module-info}. */
   public Optional<ModuleElement> namedModule() {
     return module == null || module.isUnnamed() ? Optional.empty() : Optional.of(module);

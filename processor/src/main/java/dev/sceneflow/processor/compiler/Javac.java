@@ -15,6 +15,7 @@ import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
+import dev.sceneflow.processor.diagnostic.Language;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.diagnostic.SourcePosition;
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +32,12 @@ import org.jspecify.annotations.Nullable;
 public final class Javac {
   private final Trees trees;
   private final JavacTask task;
+  private final Elements elements;
 
   Javac(ProcessingEnvironment environment) {
     trees = Trees.instance(environment);
     task = JavacTask.instance(environment);
+    elements = environment.getElementUtils();
   }
 
   public Trees trees() {
@@ -95,7 +99,13 @@ public final class Javac {
     return new InTree(
         trees,
         unit,
-        site.repetition() < annotations.size() ? annotations.get(site.repetition()) : tree);
+        site.repetition() < annotations.size() ? annotations.get(site.repetition()) : tree,
+        site.language() == Language.KOTLIN ? inKotlin(owner, site) : Optional.empty());
+  }
+
+  private Optional<SourcePosition> inKotlin(TypeElement owner, Site site) {
+    String binaryName = elements.getBinaryName(owner).toString();
+    return sourceOf(owner).flatMap(stub -> KaptPositions.find(stub, binaryName, site.member()));
   }
 
   private static ModifiersTree modifiersOf(Tree declaration) {
@@ -107,7 +117,9 @@ public final class Javac {
         : ((VariableTree) declaration).getModifiers();
   }
 
-  private record InTree(Trees trees, CompilationUnitTree unit, Tree tree)
+  /** If the tree is a stub, {@code original} is what it stands for. */
+  private record InTree(
+      Trees trees, CompilationUnitTree unit, Tree tree, Optional<SourcePosition> original)
       implements DiagnosticPrinter.Anchor {
     @Override
     public void print(Kind kind, String message) {
@@ -116,6 +128,9 @@ public final class Javac {
 
     @Override
     public @Nullable SourcePosition position() {
+      if (original.isPresent()) {
+        return original.get();
+      }
       long offset = trees.getSourcePositions().getStartPosition(unit, tree);
       LineMap lines = unit.getLineMap();
       boolean known = lines != null && offset >= 0;

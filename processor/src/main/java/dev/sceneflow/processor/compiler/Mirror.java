@@ -51,6 +51,23 @@ public final class Mirror {
     return found.isEmpty() ? null : found.get(0);
   }
 
+  /** An annotation that is not SceneFlow's. */
+  static @Nullable Mirror findForeign(Element element, String canonicalName) {
+    return element.getAnnotationMirrors().stream()
+        .filter(mirror -> nameOf(mirror).equals(canonicalName))
+        .findFirst()
+        .map(Mirror::new)
+        .orElse(null);
+  }
+
+  /** SceneFlow's annotations on an element as text, by which two elements' can be compared. */
+  static List<String> textsOn(Element element) {
+    return element.getAnnotationMirrors().stream()
+        .filter(mirror -> nameOf(mirror).startsWith(PACKAGE))
+        .map(Object::toString)
+        .toList();
+  }
+
   public static boolean isOn(Element element, String simpleName) {
     return find(element, simpleName) != null;
   }
@@ -107,6 +124,10 @@ public final class Mirror {
   /** A string member, empty by default. */
   public String text(String member) {
     return values.get(member) instanceof String text ? text : "";
+  }
+
+  public List<String> texts(String member) {
+    return list(member).stream().map(Object::toString).toList();
   }
 
   public long number(String member, long otherwise) {

@@ -26,10 +26,13 @@ public record Diagnostic(
   /** A long chain can have a long proof for each of its scenes, which would swamp a report. */
   private static final int PROOF_LIMIT = 100;
 
-  /** Tags the message and cuts the proof. */
+  /** Tags the message, spells it in its site's language, and cuts the proof. */
   public Diagnostic {
     String tag = "[sceneflow:" + code + "] ";
     message = message.startsWith(tag) ? message : tag + message;
+    if (site != null && site.language() == Language.KOTLIN) {
+      message = KotlinWording.respell(message);
+    }
     proof = List.copyOf(proof.subList(Math.max(0, proof.size() - PROOF_LIMIT), proof.size()));
   }
 

@@ -29,6 +29,9 @@ public enum Mistake {
       "bad-class",
       "%s is in a compact source file, whose classes generated code cannot name. Move it to a file of its own, or put the file's methods in a class."),
   INNER_CLASS("bad-class", "%s needs an instance of the class around it. Make it static."),
+  KOTLIN_OBJECT(
+      "bad-class",
+      "%s is an object, but SceneFlow makes a fresh instance each time that it loads one. Make it a class, and keep what must outlast that in a service."),
   PRIVATE_CLASS(
       "bad-class",
       "%s is private, or inside a private class, so generated code cannot name it. Make it package-private."),
@@ -180,6 +183,9 @@ public enum Mistake {
   STATIC_HOOK("bad-hook", "The %s hook %s is static, but hooks run on an instance. Remove static."),
   HOOK_RETURNS(
       "bad-hook", "The %s hook %s returns a value, which nothing would read. Make it void."),
+  SUSPEND_HOOK(
+      "bad-hook",
+      "The %s hook %s suspends, but a hook must be done when it returns. Remove suspend. Work that waits goes in an @OnPrepare hook, which runs off the game thread and may call runBlocking."),
   HOOK_PARAMETER("hook-parameter", "The %s hook %s cannot take %s. It may take %s."),
   NAMESAKE_HOOK_PARAMETER("hook-parameter", "The %s hook %s cannot take %s. Import %s instead."),
   REPEATED_HOOK_PARAMETER("hook-parameter", "The %s hook %s takes %s twice. Remove one."),
@@ -192,6 +198,9 @@ public enum Mistake {
   STRAY_GLOBAL(
       "stray-annotation",
       "@FromAnywhere has no effect, since %s is no scene. Move it to a @Scene class."),
+  LOST_ANNOTATION(
+      "stray-annotation",
+      "%s has no effect in %s, since kapt hides its function from SceneFlow. Give that function a name that Java allows, and no value class among its types."),
   STRAY_ARGUMENT(
       "stray-annotation",
       "@Arg has no effect on the method %s. Move it to a parameter of the scene's constructor."),
@@ -220,7 +229,10 @@ public enum Mistake {
       "%s is in a package that this module cannot read. Add \"exports %s;\" to the module %s, and \"requires %3$s;\" to this one."),
   NO_RUNTIME(
       "setup",
-      "The generated code needs SceneFlow's runtime, which this compile cannot see. Add the dependency dev.sceneflow:sceneflow-runtime and, in a module-info, \"requires dev.sceneflow.runtime;\"."),
+      "The generated code needs SceneFlow's runtime, which this compile cannot see. Add the dependency dev.sceneflow:sceneflow-runtime and, in a module-info, \"requires dev.sceneflow.runtime;\". A libGDX game takes sceneflow-gdx instead."),
+  UNCORRECTED_TYPE(
+      "setup",
+      "%s uses a type that kapt has not named, such as a navigator that is yet to be generated. Set correctErrorTypes to true in kapt's configuration."),
   OLD_JAVA(
       "setup",
       "The generated code needs Java 17, but the sources are compiled as Java %s. Pass --release 17, or set maven.compiler.release to 17."),
@@ -251,7 +263,9 @@ public enum Mistake {
   /** This mistake as made at {@code site}, or in no one place. */
   public Diagnostic at(@Nullable Site site, Object... details) {
     Severity severity = code.equals(STRAY_ANNOTATION.code) ? Severity.WARNING : Severity.ERROR;
-    return Diagnostic.of(code, severity, String.format(Locale.ROOT, text, details), site);
+    boolean kotlin = site != null && site.language() == Language.KOTLIN;
+    String wording = kotlin ? KotlinWording.of(this).orElse(text) : text;
+    return Diagnostic.of(code, severity, String.format(Locale.ROOT, wording, details), site);
   }
 
   /** The same, for a reader whose mistakes all start with the same details. */

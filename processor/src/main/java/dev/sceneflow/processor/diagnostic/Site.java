@@ -13,6 +13,7 @@ import javax.lang.model.element.VariableElement;
  * and a compiler's elements last for only one.
  *
  * @param type the canonical name of the class
+ * @param language what that class is written in
  * @param member a method's simple name, or empty for the class itself
  * @param overload which of the methods of that name
  * @param parameter which of its parameters, or -1 for none
@@ -20,17 +21,24 @@ import javax.lang.model.element.VariableElement;
  * @param repetition which of the annotations of that name
  */
 public record Site(
-    String type, String member, int overload, int parameter, String annotation, int repetition) {
+    String type,
+    Language language,
+    String member,
+    int overload,
+    int parameter,
+    String annotation,
+    int repetition) {
   /** The declaration of a class, a method or a constructor. */
   public static Site of(Element element) {
     if (element instanceof TypeElement type) {
-      return new Site(type.getQualifiedName().toString(), "", 0, -1, "", 0);
+      return new Site(type.getQualifiedName().toString(), Language.of(type), "", 0, -1, "", 0);
     }
 
     TypeElement owner = (TypeElement) requireNonNull(element.getEnclosingElement());
     String name = element.getSimpleName().toString();
     return new Site(
         owner.getQualifiedName().toString(),
+        Language.of(owner),
         name,
         overloads(owner, name).indexOf(element),
         -1,
@@ -40,11 +48,11 @@ public record Site(
 
   /** A parameter of this method. Under ecj, one whose type is missing does not know its method. */
   public Site parameter(int index) {
-    return new Site(type, member, overload, index, "", 0);
+    return new Site(type, language, member, overload, index, "", 0);
   }
 
   public Site annotation(String simpleName, int repetition) {
-    return new Site(type, member, overload, parameter, simpleName, repetition);
+    return new Site(type, language, member, overload, parameter, simpleName, repetition);
   }
 
   /** The declaration within {@code owner}, which is this round's element of {@link #type}. */

@@ -1,6 +1,7 @@
 package dev.sceneflow.processor.read;
 
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.compiler.Kotlin;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.Call;
@@ -21,13 +22,13 @@ final class ConditionReader {
     for (Declaration declaration : declarations) {
       ExecutableElement polled = declaration.polled();
       if (polled != null && CallResolver.isTest(polled)) {
-        tests.put(polled.getSimpleName().toString(), calls.to(polled, lineage, log));
+        tests.put(Kotlin.sourceNameOf(polled), calls.to(polled, lineage, log));
       } else if (polled != null) {
         log.add(Mistake.BAD_POLLED_METHOD.at(declaration.site(), Lineage.describe(polled)));
       }
       ExecutableElement guard = guardOf(declaration, lineage, log);
       if (guard != null) {
-        tests.put(guard.getSimpleName().toString(), calls.to(guard, lineage, log));
+        tests.put(declaration.mirror().text("guard"), calls.to(guard, lineage, log));
       }
     }
     return tests;
@@ -41,7 +42,10 @@ final class ConditionReader {
     }
     List<ExecutableElement> named =
         lineage.methods().stream()
-            .filter(method -> method.getSimpleName().contentEquals(name))
+            .filter(
+                method ->
+                    method.getSimpleName().contentEquals(name)
+                        || Kotlin.sourceNameOf(method).equals(name))
             .toList();
     Optional<ExecutableElement> nearest =
         named.stream().filter(CallResolver::isTest).reduce((base, derived) -> derived);
@@ -51,7 +55,7 @@ final class ConditionReader {
       List<String> candidates =
           lineage.methods().stream()
               .filter(CallResolver::isTest)
-              .map(method -> method.getSimpleName().toString())
+              .map(Kotlin::sourceNameOf)
               .toList();
       String suggestion = Names.didYouMean(name, candidates);
       log.add(Mistake.MISSING_GUARD.at(site, source, declaration.target(), name, suggestion));

@@ -3,6 +3,7 @@ package dev.sceneflow.processor.read;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.compiler.Kotlin;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
@@ -88,6 +89,9 @@ final class ConstructorReader {
     if ((type.getKind() != ElementKind.CLASS && type.getKind() != ElementKind.RECORD)
         || type.getModifiers().contains(Modifier.ABSTRACT)) {
       return Mistake.NOT_A_CLASS;
+    }
+    if (Kotlin.isObject(type)) {
+      return Mistake.KOTLIN_OBJECT;
     }
     if (UserTypes.isPrivate(type)) {
       return Mistake.PRIVATE_CLASS;

@@ -2,6 +2,7 @@ package dev.sceneflow.processor.read;
 
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.compiler.CompilerEnv;
+import dev.sceneflow.processor.compiler.Kotlin;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Site;
 import java.util.ArrayList;
@@ -9,7 +10,6 @@ import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Declaration(
     Mirror mirror, Site site, TypeElement declarer, @Nullable ExecutableElement polled) {
-  private static final List<String> ANNOTATIONS = List.of("Transition", "Back", "Exit");
+  static final List<String> ANNOTATIONS = List.of("Transition", "Back", "Exit");
 
   /**
    * All that a class declares and inherits, base first. An annotated override replaces what it
@@ -29,7 +29,7 @@ record Declaration(
     List<Declaration> found = new ArrayList<>();
     for (TypeElement declarer : lineage.types()) {
       found.addAll(on(declarer, declarer, null));
-      for (ExecutableElement method : ElementFilter.methodsIn(declarer.getEnclosedElements())) {
+      for (ExecutableElement method : Kotlin.writtenMethodsOf(declarer)) {
         List<Declaration> own = on(method, declarer, method);
         if (!own.isEmpty()) {
           found.removeIf(

@@ -4,6 +4,7 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.compiler.CompilerEnv;
+import dev.sceneflow.processor.compiler.Kotlin;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.Mistake;
@@ -83,7 +84,14 @@ final class HookReader {
     if (method.getModifiers().contains(Modifier.STATIC)) {
       log.add(mistake(Mistake.STATIC_HOOK, kind, method));
     }
-    if (method.getReturnType().getKind() != TypeKind.VOID) {
+    if (Kotlin.suspends(method)) {
+      log.add(mistake(Mistake.SUSPEND_HOOK, kind, method));
+      return new HookSpec(calls.to(method, lineage, log), List.of(), null);
+    }
+    // A Kotlin function whose body is an expression returns its value, wanted or not.
+    if (Kotlin.wrote(method)
+        ? Kotlin.returnsLambda(method)
+        : method.getReturnType().getKind() != TypeKind.VOID) {
       log.add(mistake(Mistake.HOOK_RETURNS, kind, method));
     }
     List<HookKind.Offer> taken = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.sceneflow.processor.read;
 import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.processor.compiler.CompilerEnv;
+import dev.sceneflow.processor.compiler.Kotlin;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -12,7 +13,6 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /** A class and its supertypes, each once, base first. Interfaces come before their implementer. */
@@ -42,7 +42,7 @@ final class Lineage {
       }
     }
     types.add(from);
-    methods.addAll(ElementFilter.methodsIn(from.getEnclosedElements()));
+    methods.addAll(Kotlin.writtenMethodsOf(from));
   }
 
   TypeElement type() {
@@ -88,7 +88,7 @@ final class Lineage {
 
   /** Reads like {@code Title.update}. */
   static String describe(ExecutableElement method) {
-    return ownerOf(method).getSimpleName() + "." + method.getSimpleName();
+    return ownerOf(method).getSimpleName() + "." + Kotlin.sourceNameOf(method);
   }
 
   static TypeElement ownerOf(ExecutableElement method) {

@@ -23,6 +23,8 @@ import javax.lang.model.type.WildcardType;
 
 /** Copies an argument's {@code @Nullable}s, so that the methods which pass it on have them too. */
 final class Nullness {
+  /** Kotlin's mark on all that has no {@code ?}. Without it, a caller in Kotlin could pass null. */
+  private static final String NOT_NULL = "org.jetbrains.annotations.NotNull";
 
   private final CompilerEnv env;
 
@@ -85,7 +87,8 @@ final class Nullness {
   private List<AnnotationSpec> on(AnnotatedConstruct construct) {
     List<AnnotationSpec> found = new ArrayList<>();
     for (AnnotationMirror mirror : construct.getAnnotationMirrors()) {
-      TypeElement type = isNullable(mirror) ? env.type(Mirror.nameOf(mirror)) : null;
+      String name = Mirror.nameOf(mirror);
+      TypeElement type = isNullable(mirror) || name.equals(NOT_NULL) ? env.type(name) : null;
       if (type != null && UserTypes.isPublic(type)) {
         found.add(AnnotationSpec.get(mirror));
       }

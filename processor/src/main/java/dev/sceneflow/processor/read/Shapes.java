@@ -6,19 +6,15 @@ import dev.sceneflow.processor.spec.UserType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /**
- * Reads the constants of an enum argument and the components of a record, so that text can make
- * one.
+ * Reads the constants of an enum argument and the components of a record or data class, so that
+ * text can make one.
  */
 final class Shapes {
   private final UserTypes userTypes;
@@ -50,8 +46,9 @@ final class Shapes {
               .toList();
       return plain.asOneOf(ValueShape.Kind.ENUM, constants, constant -> constant);
     }
+    List<Component> parts = element == null ? null : Component.listOf(element);
     if (element == null
-        || element.getKind() != ElementKind.RECORD
+        || parts == null
         || !element.getTypeParameters().isEmpty()
         || enclosing.contains(element)) {
       return plain;
@@ -60,37 +57,24 @@ final class Shapes {
     path.add(element);
     List<ValueShape<UserType>> components = new ArrayList<>();
     Set<String> lints = new TreeSet<>(type.lints());
-    for (RecordComponentElement component : element.getRecordComponents()) {
-      // Unlike the component, its accessor is read afresh in each round.
-      Optional<ExecutableElement> accessor = accessorOf(element, component);
-      accessor.ifPresent(method -> lints.addAll(userTypes.deprecationOf(method)));
-      TypeMirror componentType =
-          accessor.map(ExecutableElement::getReturnType).orElseGet(component::asType);
+    for (Component part : parts) {
+      lints.addAll(userTypes.deprecationOf(part.accessor()));
       // A component that cannot be named is no mistake; text just cannot make this record.
       ReadLog aside = new ReadLog();
-      UserType read = userTypes.read(componentType, name, Site.of(element), aside);
+      UserType read = userTypes.read(part.type(), name, Site.of(element), aside);
       if (aside.isWaiting()) {
         notes.await();
       }
       if (read == null || !read.isVisibleFrom(home)) {
         return plain;
       }
-      components.add(
-          describe(component.getSimpleName().toString(), read, componentType, home, path, notes));
+      components.add(describe(part.name(), read, part.type(), home, path, notes));
     }
+    List<String> accessors =
+        parts.stream().map(part -> part.accessor().getSimpleName().toString()).toList();
     Signatures.constructorsOf(element).forEach(made -> lints.addAll(userTypes.deprecationOf(made)));
     return ValueShape.of(
-            name, new UserType(type.name(), type.confinedTo(), lints), plain.typeName())
+            name, new UserType(type.name(), type.confinedTo(), lints, accessors), plain.typeName())
         .asRecord(components);
-  }
-
-  private static Optional<ExecutableElement> accessorOf(
-      TypeElement record, RecordComponentElement component) {
-    return ElementFilter.methodsIn(record.getEnclosedElements()).stream()
-        .filter(
-            method ->
-                method.getSimpleName().equals(component.getSimpleName())
-                    && method.getParameters().isEmpty())
-        .findFirst();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.squareup.javapoet.ClassName;
 import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.processor.compiler.CompilerEnv;
+import dev.sceneflow.processor.compiler.Kotlin;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
@@ -53,8 +54,12 @@ final class Signatures {
 
   /** The constructors that generated code could call. */
   static List<ExecutableElement> constructorsOf(TypeElement type) {
-    return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-        .filter(constructor -> !constructor.getModifiers().contains(Modifier.PRIVATE))
+    List<ExecutableElement> open =
+        ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+            .filter(constructor -> !constructor.getModifiers().contains(Modifier.PRIVATE))
+            .toList();
+    return open.stream()
+        .filter(each -> open.stream().noneMatch(other -> Kotlin.abbreviates(each, other)))
         .toList();
   }
 
@@ -220,7 +225,10 @@ final class Signatures {
     TypeMirror type = back.type("result");
     if (type != null && type.getKind().isPrimitive()) {
       TypeElement box = env.types().boxedClass(env.types().getPrimitiveType(type.getKind()));
-      log.add(Mistake.PRIMITIVE_RESULT.at(site, declarer.getSimpleName(), box.getSimpleName()));
+      // Boolean::class is the primitive, and Kotlin has no literal for its box.
+      if (!Kotlin.wrote(declarer)) {
+        log.add(Mistake.PRIMITIVE_RESULT.at(site, declarer.getSimpleName(), box.getSimpleName()));
+      }
       type = box.asType();
     }
     return type == null ? null : userTypes.read(withWildcards(type), user, site, log);

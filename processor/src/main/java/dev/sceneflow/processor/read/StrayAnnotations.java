@@ -1,9 +1,11 @@
 package dev.sceneflow.processor.read;
 
+import dev.sceneflow.processor.compiler.Kotlin;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.diagnostic.Site;
+import dev.sceneflow.processor.spec.HookKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +16,15 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /** Finds annotations that nothing reads, which usually means that {@code @Scene} was forgotten. */
 public final class StrayAnnotations {
+  private static final List<String> ON_METHODS =
+      Stream.concat(
+              Stream.of(HookKind.values()).map(HookKind::annotation),
+              Declaration.ANNOTATIONS.stream())
+          .toList();
+
   private final List<Diagnostic> certain = new ArrayList<>();
 
   /** The first annotation in each class that is stray, unless it turns out to be a supertype. */
@@ -28,7 +35,7 @@ public final class StrayAnnotations {
       Site site = Site.of(type).annotation("FromAnywhere", 0);
       certain.add(Mistake.STRAY_GLOBAL.at(site, type.getSimpleName()));
     }
-    List<ExecutableElement> methods = ElementFilter.methodsIn(type.getEnclosedElements());
+    List<ExecutableElement> methods = Kotlin.writtenMethodsOf(type);
     for (ExecutableElement method : methods) {
       for (int i = 0; i < method.getParameters().size(); i++) {
         if (Mirror.isOn(method.getParameters().get(i), "Arg")) {
@@ -36,6 +43,9 @@ public final class StrayAnnotations {
           certain.add(Mistake.STRAY_ARGUMENT.at(site, Lineage.describe(method)));
         }
       }
+    }
+    for (String lost : Kotlin.annotationsLostFrom(type, ON_METHODS)) {
+      certain.add(Mistake.LOST_ANNOTATION.at(Site.of(type), "@" + lost, type.getSimpleName()));
     }
     boolean base = type.getKind().isInterface() || type.getModifiers().contains(Modifier.ABSTRACT);
     if (!base && !Mirror.isFlowClass(type)) {

@@ -7,6 +7,7 @@ import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.definition.SourceFolders;
 import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.processor.compiler.CompilerEnv;
+import dev.sceneflow.processor.compiler.Kotlin;
 import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.ResourceFinder;
 import dev.sceneflow.processor.diagnostic.Mistake;
@@ -253,7 +254,7 @@ final class TransitionReader {
     if (declaration.polled() == null) {
       return new TransitionSpec(info.build(), declaration.site(), arguments, result);
     }
-    info.condition(declaration.site().member());
+    info.condition(Kotlin.sourceNameOf(declaration.polled()));
     return new TransitionSpec(info.build(), declaration.site(), List.of(), null);
   }
 
@@ -262,7 +263,7 @@ final class TransitionReader {
     if (!given.isEmpty()) {
       return given;
     }
-    return declaration.polled() == null ? usual : declaration.site().member();
+    return declaration.polled() == null ? usual : Kotlin.sourceNameOf(declaration.polled());
   }
 
   private void refuse(Mistake mistake, Declaration declaration, Object... more) {

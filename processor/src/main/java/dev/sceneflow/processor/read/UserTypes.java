@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the compiler's types into ones that generated code can name. */
 final class UserTypes {
+  private static final String KAPT_PLACEHOLDER = "error.NonExistentClass";
+
   private final CompilerEnv env;
   private final PlannedTypes planned;
 
@@ -51,6 +53,10 @@ final class UserTypes {
     Set<String> lints = new TreeSet<>();
     for (DeclaredType part : namer.parts()) {
       TypeElement element = (TypeElement) part.asElement();
+      if (element.getQualifiedName().contentEquals(KAPT_PLACEHOLDER)) {
+        log.add(Mistake.UNCORRECTED_TYPE.at(site, user));
+        return null;
+      }
       if (isPrivate(element)) {
         log.add(Mistake.PRIVATE_TYPE.at(site, user, element.getQualifiedName()));
         return null;

@@ -4,6 +4,7 @@ import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -12,8 +13,15 @@ import java.util.Set;
  * @param confinedTo the packages of its parts that are not public, or that are in the unnamed
  *     package
  * @param lints the warnings that naming it would raise
+ * @param accessors the methods that take it apart, if it has been read as a record
  */
-public record UserType(TypeName name, Set<String> confinedTo, Set<String> lints) {
+public record UserType(
+    TypeName name, Set<String> confinedTo, Set<String> lints, List<String> accessors) {
+  /** One that is not taken apart. */
+  public UserType(TypeName name, Set<String> confinedTo, Set<String> lints) {
+    this(name, confinedTo, lints, List.of());
+  }
+
   /** A class that is public, as all generated ones are. */
   public static UserType ofPublic(ClassName name) {
     return new UserType(name, name.packageName().isEmpty() ? Set.of("") : Set.of(), Set.of());

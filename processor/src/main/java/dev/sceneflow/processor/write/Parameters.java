@@ -84,8 +84,8 @@ final class Parameters {
         record.type().name(),
         CodeBlock.join(values, ", "),
         Object.class,
-        record.components().stream()
-            .map(component -> "whole." + component.name() + "()")
+        record.type().accessors().stream()
+            .map(accessor -> "whole." + accessor + "()")
             .collect(Collectors.joining(", ")),
         components.build());
   }
