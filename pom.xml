@@ -25,8 +25,10 @@
     <module>testing</module>
     <module>devtools</module>
     <module>runtime</module>
+    <module>gdx</module>
     <module>processor</module>
     <module>sample</module>
+    <module>gdx-sample</module>
     <module>archetype</module>
     <module>build-tests</module>
   </modules>
@@ -38,6 +40,7 @@
     <!-- Sources and Javadoc: after "package", so that only "verify" and "install" wait for them. -->
     <attachments.phase>verify</attachments.phase>
     <auto-service.version>1.1.1</auto-service.version>
+    <gdx.version>1.14.2</gdx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
     <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sceneflow</nullaway.options>

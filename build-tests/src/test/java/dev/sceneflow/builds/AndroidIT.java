@@ -7,10 +7,12 @@ import com.android.tools.r8.D8;
 import com.android.tools.r8.D8Command;
 import com.android.tools.r8.JdkClassFileProvider;
 import com.android.tools.r8.OutputMode;
+import com.badlogic.gdx.Gdx;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,15 +32,16 @@ final class AndroidIT {
    * its output. What is left is reached only where it exists.
    */
   @Test
-  void theCoreAndItsModules(@TempDir Path desugared) throws Exception {
+  void theCoreAndTheLibgdxHost(@TempDir Path desugared) throws Exception {
     D8Command.Builder d8 =
         D8Command.builder()
             .setMinApiLevel(26)
             .addLibraryResourceProvider(JdkClassFileProvider.fromSystemJdk())
             .addClasspathFiles(Jars.today().named("jackson-core"))
             .addClasspathFiles(Jars.today().named("joml"))
+            .addClasspathFiles(libgdx())
             .setOutput(desugared.resolve("all.jar"), OutputMode.ClassFile);
-    for (String module : List.of("annotations", "model", "core")) {
+    for (String module : List.of("annotations", "model", "core", "gdx")) {
       d8.addProgramFiles(Checkout.jar(Checkout.ROOT, module));
     }
     D8.run(d8.build());
@@ -48,6 +51,11 @@ final class AndroidIT {
 
     assertThat(
             missing.stream()
+                // The game's own libGDX has these, if it needs them.
+                .filter(
+                    line ->
+                        !line.matches(
+                            ".*(FreeTypeface|/headless/|HeadlessGdx).* com\\.badlogic\\..*"))
                 .filter(line -> !line.matches(".*/FlightListener.* jdk\\.jfr\\..*"))
                 .filter(line -> !line.matches(".*/Log\\$SystemLogger.* System.*Logger.*"))
                 .map(line -> line.replaceFirst(".*/(\\w+)\\.class.* (\\S+)\\(.*", "$1 $2"))
@@ -106,7 +114,8 @@ final class AndroidIT {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     Logger log = new PrintWriterLogger(new PrintStream(output, true, UTF_8));
     ClassListBuilder present = new ClassListBuilder(log);
-    for (Path classes : Stream.concat(Stream.of(own), Jars.today().all().stream()).toList()) {
+    for (Path classes :
+        Stream.concat(Stream.of(own, libgdx()), Jars.today().all().stream()).toList()) {
       present.process(classes.toFile());
     }
     try (InputStream android = Files.newInputStream(Checkout.TARGET.resolve("android.signature"))) {
@@ -117,5 +126,10 @@ final class AndroidIT {
       }
     }
     return output.toString(UTF_8).lines().toList();
+  }
+
+  private static Path libgdx() {
+    return Path.of(
+        URI.create(Gdx.class.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 }

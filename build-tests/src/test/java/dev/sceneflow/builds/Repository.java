@@ -26,6 +26,7 @@ final class Repository {
           "testing",
           "devtools",
           "runtime",
+          "gdx",
           "processor",
           "archetype");
 

@@ -60,7 +60,7 @@ final class FrameHooks<S> implements InputTarget {
   /** Calls {@code @OnResize}, unless it has heard of this size. */
   void fitWindow() {
     Size size = window.size();
-    if (!size.equals(knownSize)) {
+    if (!WindowSize.areEqual(size, knownSize)) {
       knownSize = size;
       code.run(Hook.RESIZE, () -> binding.resize(instance(), size));
     }

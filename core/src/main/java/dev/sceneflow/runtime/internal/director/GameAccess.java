@@ -63,10 +63,12 @@ public final class GameAccess {
 
   /** Bottom first, and without a {@code via} scene. */
   public List<LiveScene> stack() {
-    return stack.visits().stream()
-        .limit(stack.visits().size() - (change.isViaOnTop() ? 1 : 0))
-        .map(LiveScene::of)
-        .collect(toImmutableList());
+    List<LiveScene> all = stackWithVia();
+    return change.isViaOnTop() && !all.isEmpty() ? all.subList(0, all.size() - 1) : all;
+  }
+
+  public List<LiveScene> stackWithVia() {
+    return stack.visits().stream().map(LiveScene::of).collect(toImmutableList());
   }
 
   /** Empty between two scenes. */

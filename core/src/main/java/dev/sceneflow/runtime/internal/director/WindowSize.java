@@ -20,10 +20,20 @@ final class WindowSize {
     this.logicalSize = logicalSize;
   }
 
+  /**
+   * A JVM takes some 40 ms to link its first record's {@code equals}, which no launch should pay.
+   */
+  static boolean areEqual(Size one, @Nullable Size other) {
+    return other != null
+        && one.width() == other.width()
+        && one.height() == other.height()
+        && one.pixelRatio() == other.pixelRatio();
+  }
+
   void resize(int width, int height, float pixelRatio) {
     visible = width > 0 && height > 0 && pixelRatio > 0;
     Size next = new Size(width, height, pixelRatio);
-    if (visible && !next.equals(size)) {
+    if (visible && !areEqual(next, size)) {
       size = next;
       whole = new Viewport(0, 0, 1, width, height);
       viewport = logicalSize == null ? whole : Letterbox.inWindow(next, logicalSize);

@@ -1,0 +1,4 @@
+float mixed = progress;
+vec4 transition(vec2 uv) {
+  return getToColour(uv) * mixed;
+}
