@@ -29,6 +29,12 @@
       <artifactId>sceneflow-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.sceneflow</groupId>
+      <artifactId>sceneflow-gdx</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Only so that its class paths are written first. -->
     <dependency>
       <groupId>dev.sceneflow</groupId>
@@ -108,6 +114,16 @@
               <includeScope>runtime</includeScope>
               <includeGroupIds>dev.sceneflow,org.lwjgl,org.joml,org.jspecify,com.fasterxml</includeGroupIds>
               <outputFile>${project.build.directory}/game.path</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>embedded</id>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>sceneflow-gdx,sceneflow-core,sceneflow-model,sceneflow-annotations,joml,jackson-core</includeArtifactIds>
+              <outputFile>${project.build.directory}/embedded.path</outputFile>
             </configuration>
           </execution>
           <execution>

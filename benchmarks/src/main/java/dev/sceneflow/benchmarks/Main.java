@@ -6,6 +6,7 @@ import dev.sceneflow.benchmarks.harness.Table;
 import dev.sceneflow.benchmarks.harness.Workspace;
 import dev.sceneflow.benchmarks.rows.CompileRows;
 import dev.sceneflow.benchmarks.rows.DirectorRows;
+import dev.sceneflow.benchmarks.rows.EmbeddedRows;
 import dev.sceneflow.benchmarks.rows.LaunchRow;
 import dev.sceneflow.benchmarks.rows.LoadRow;
 import dev.sceneflow.benchmarks.rows.SpriteRow;
@@ -46,6 +47,7 @@ public final class Main {
     rows.put("launch", LaunchRow::measure);
     rows.put("load", LoadRow::measure);
     rows.put("sprites", SpriteRow::measure);
+    rows.put("libgdx", EmbeddedRows::measure);
     rows.put("compile", CompileRows::besidePeers);
     rows.put("scale", CompileRows::atTenTimesTheSize);
     rows.put("arena", WorldRows::arena);

@@ -38,7 +38,7 @@ public final class Desktop implements AutoCloseable {
   }
 
   /** Runs a main class to its end, and returns the first line that it printed. */
-  public Answer run(Jdk jdk, String classPath, Class<?> main, String... arguments)
+  public Answer run(Jdk jdk, String classPath, String main, String... arguments)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
     Process process = start(jdk, classPath, main, arguments);
@@ -52,7 +52,7 @@ public final class Desktop implements AutoCloseable {
     }
   }
 
-  Process start(Jdk jdk, String classPath, Class<?> main, String... arguments) throws IOException {
+  Process start(Jdk jdk, String classPath, String main, String... arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of(jdk.tool("java"), "-cp", classPath));
     if (MAC) {
       command.add("-XstartOnFirstThread");
@@ -61,7 +61,7 @@ public final class Desktop implements AutoCloseable {
       command.addAll(
           List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
     }
-    command.add(main.getName());
+    command.add(main);
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).redirectError(log.toFile());
     builder.environment().putAll(environment);
@@ -69,8 +69,8 @@ public final class Desktop implements AutoCloseable {
     return builder.start();
   }
 
-  IOException failureOf(Class<?> main) throws IOException {
-    return new IOException(main.getSimpleName() + " failed:\n" + Files.readString(log));
+  IOException failureOf(String main) throws IOException {
+    return new IOException(main + " failed:\n" + Files.readString(log));
   }
 
   @Override

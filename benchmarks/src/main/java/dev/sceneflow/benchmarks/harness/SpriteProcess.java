@@ -18,12 +18,12 @@ public final class SpriteProcess implements AutoCloseable {
   private static final int TURNS = 150;
 
   private final Desktop desktop;
-  private final Class<?> main;
+  private final String main;
   private final Process process;
   private final List<Figure> turns = new ArrayList<>();
 
   /** Starts it, and waits for the end of its first turn. */
-  public SpriteProcess(Workspace workspace, String libraries, Class<?> main, String... arguments)
+  public SpriteProcess(Workspace workspace, String libraries, String main, String... arguments)
       throws IOException {
     this.main = main;
     desktop = new Desktop(workspace);

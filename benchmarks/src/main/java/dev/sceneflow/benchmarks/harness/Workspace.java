@@ -46,6 +46,14 @@ public final class Workspace {
     return read("peers/target/libgdx.path");
   }
 
+  /** That, with SceneFlow's host for it, and the scenes that play there. */
+  public static String embeddedPath() throws IOException {
+    return join(
+        Path.of("target", "test-classes").toAbsolutePath().toString(),
+        libgdxPath(),
+        read("target/embedded.path"));
+  }
+
   /** Dagger and its compiler. */
   public static String daggerPath() throws IOException {
     return read("peers/target/dagger.path");

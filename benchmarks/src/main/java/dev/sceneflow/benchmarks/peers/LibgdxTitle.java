@@ -3,30 +3,25 @@ package dev.sceneflow.benchmarks.peers;
 import com.badlogic.gdx.Game;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.ScreenAdapter;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.utils.ScreenUtils;
 
-/** The same title screen in libGDX. Its audio is off, since SceneFlow starts none. */
+/** The same title screen in libGDX. */
 public final class LibgdxTitle extends Game {
   private LibgdxTitle() {}
 
   public static void main(String[] args) {
-    Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
-    window.setWindowedMode(1280, 720);
-    window.useVsync(false);
-    window.disableAudio(true);
-    new Lwjgl3Application(new LibgdxTitle(), window);
+    LibgdxWindow.play(new LibgdxTitle());
   }
 
   @Override
   public void create() {
-    setScreen(new Title());
+    setScreen(new TitleScreen());
   }
 
-  private static final class Title extends ScreenAdapter {
+  /** Draws a line of text, and prints a line once that has been shown. */
+  public static class TitleScreen extends ScreenAdapter {
     private final SpriteBatch batch = new SpriteBatch();
     private final BitmapFont font = new BitmapFont();
     private int frames;

@@ -30,12 +30,16 @@ public final class LaunchRow {
     try (Desktop desktop = new Desktop(workspace)) {
       for (Jdk jdk : Jdk.installed()) {
         Race race = new Race();
-        Entrant ours = race.enter(launch(desktop, jdk, Workspace.gamePath(), Title.class));
+        Entrant ours =
+            race.enter(launch(desktop, jdk, Workspace.gamePath(), Title.class.getName()));
         Entrant libgdx =
-            race.enter(launch(desktop, jdk, Workspace.libgdxPath(), LibgdxTitle.class));
-        Entrant bare = race.enter(launch(desktop, jdk, Workspace.gamePath(), LwjglWindow.class));
+            race.enter(launch(desktop, jdk, Workspace.libgdxPath(), LibgdxTitle.class.getName()));
+        Entrant bare =
+            race.enter(launch(desktop, jdk, Workspace.gamePath(), LwjglWindow.class.getName()));
         Entrant shipped =
-            jdk.version() < 25 ? null : race.enter(launch(desktop, jdk, shippedPath, Title.class));
+            jdk.version() < 25
+                ? null
+                : race.enter(launch(desktop, jdk, shippedPath, Title.class.getName()));
         race.run(7);
 
         String work = "Launch, JDK " + jdk.version();
@@ -49,7 +53,7 @@ public final class LaunchRow {
     }
   }
 
-  private static Callable<Long> launch(Desktop desktop, Jdk jdk, String libraries, Class<?> main) {
+  static Callable<Long> launch(Desktop desktop, Jdk jdk, String libraries, String main) {
     return () -> desktop.run(jdk, Workspace.join(Workspace.ownClasses(), libraries), main).nanos();
   }
 

@@ -45,7 +45,12 @@ public final class LoadRow {
     String classPath = Workspace.join(Workspace.ownClasses(), Workspace.gamePath());
     return Long.parseLong(
         desktop
-            .run(Jdk.current(), classPath, Lobby.class, images.toString(), String.valueOf(prepared))
+            .run(
+                Jdk.current(),
+                classPath,
+                Lobby.class.getName(),
+                images.toString(),
+                String.valueOf(prepared))
             .line());
   }
 

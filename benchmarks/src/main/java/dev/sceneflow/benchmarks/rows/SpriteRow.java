@@ -24,9 +24,10 @@ public final class SpriteRow {
     for (boolean nearest : new boolean[] {true, false}) {
       String[] arguments = {sheet.toString(), String.valueOf(nearest)};
       try (SpriteProcess ours =
-              new SpriteProcess(workspace, Workspace.gamePath(), Swarm.class, arguments);
+              new SpriteProcess(workspace, Workspace.gamePath(), Swarm.class.getName(), arguments);
           SpriteProcess libgdx =
-              new SpriteProcess(workspace, Workspace.libgdxPath(), LibgdxSwarm.class, arguments)) {
+              new SpriteProcess(
+                  workspace, Workspace.libgdxPath(), LibgdxSwarm.class.getName(), arguments)) {
         SpriteProcess.race(ours, libgdx);
         table.add(
             "5,000 sprites, " + (nearest ? "nearest" : "linear"),
@@ -39,7 +40,7 @@ public final class SpriteRow {
   }
 
   /** Noise, in alpha too, so that every pixel is blended. */
-  private static Path writeSheet(Path file) throws IOException {
+  static Path writeSheet(Path file) throws IOException {
     int side = SpriteField.SHEET_SIDE;
     BufferedImage sheet = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
     sheet.setRGB(0, 0, side, side, new Random(7).ints((long) side * side).toArray(), 0, side);
