@@ -10,10 +10,10 @@ import dev.sceneflow.runtime.input.InputEvent;
  *
  * @param pointer libGDX's number for it, from 1
  * @param phase what it did
- * @param x from the left, in window units
- * @param y from the top, in window units
+ * @param x from the left: in window units when posted, and in the scene's own when heard
+ * @param y from the top, likewise
  */
-public record Finger(int pointer, Phase phase, int x, int y) implements InputEvent {
+public record Finger(int pointer, Phase phase, float x, float y) implements InputEvent {
   /** Refuses the first finger, and a null phase. */
   public Finger {
     requireNonNull(phase, "phase");

@@ -6,6 +6,7 @@ import dev.sceneflow.runtime.host.Director;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.TestHost;
 import dev.sceneflow.runtime.input.InputEvent;
+import dev.sceneflow.runtime.spi.Registry;
 
 /**
  * libGDX with no display, for {@code HeadlessGame} and {@code FlowWalk} to play on.
@@ -36,6 +37,16 @@ public final class HeadlessGdx implements TestHost, AutoCloseable {
           "HeadlessGdx needs com.badlogicgames.gdx:gdx-backend-headless. Add it to the tests' dependencies.",
           absent);
     }
+  }
+
+  /**
+   * Runs the game's {@code createRegistry}, with the game as {@code
+   * Gdx.app.getApplicationListener()}. The test plays the registry, so the game's options and its
+   * other overrides take no part.
+   */
+  public Registry registryOf(SceneFlowGame game) {
+    application.setListener(game);
+    return game.createRegistry();
   }
 
   @Override

@@ -108,7 +108,7 @@ public class SceneFlowGame implements ApplicationListener {
     }
     if (!playing.director().isRunning()) {
       Gdx.app.exit();
-    } else if (!Gdx.graphics.isContinuousRendering() && playing.host().isChanging()) {
+    } else if (!Gdx.graphics.isContinuousRendering() && playing.host().needsFrames()) {
       Gdx.graphics.requestRendering();
     }
   }

@@ -112,6 +112,24 @@ final class GdxScopeTest extends HeadlessFixture {
   }
 
   @Test
+  void aFileThatTheGameQueuedIsNotBlamedOnTheScenes() {
+    flow.scene(Crash.class).failure();
+    flow.replace(Menu.class, Play.class).effect(Effect.CUT);
+    script.on("Play.new", play -> scope(play).load(manager, PAGE, Texture.class));
+    start();
+    manager.load("absent.png", Texture.class);
+
+    go("toPlay");
+    awaitTop(Crash.class);
+
+    assertThat(top.visit.failure())
+        .hasCauseThat()
+        .hasMessageThat()
+        .containsMatch("another file .* absent.png");
+    assertThat(manager.contains(PAGE)).isFalse();
+  }
+
+  @Test
   void whatAScopeOwnsIsDisposedOfAfterItsScreenNewestFirst() {
     script.on(
         "Menu.new",

@@ -50,6 +50,15 @@ final class HeadlessGdxTest {
   }
 
   @Test
+  void theGameIsTheApplicationsListener() {
+    SceneFlowGame own = new SceneFlowGame(() -> flow);
+    try (HeadlessGdx gdx = HeadlessGdx.open()) {
+      assertThat(gdx.registryOf(own)).isSameInstanceAs(flow);
+      assertThat(Gdx.app.getApplicationListener()).isSameInstanceAs(own);
+    }
+  }
+
+  @Test
   void preferencesLastForOneTest() {
     for (int test = 0; test < 2; test++) {
       HeadlessGdx gdx = HeadlessGdx.open();

@@ -136,6 +136,18 @@ final class ScreenLifeTest extends HeadlessFixture {
   }
 
   @Test
+  void anExitPausesFirst_sinceThatIsWhereScreensSave() {
+    flow.exit(Menu.class);
+    start();
+    takeCalls();
+
+    go("exit");
+    game.pause();
+
+    assertCalls("Menu.pause()", "Menu.hide()", "Menu.dispose()");
+  }
+
+  @Test
   void aScreenCanBeTheViaScene() {
     flow.scene(Popup.class).overlay();
     flow.push(Menu.class, Play.class).via(flow.name(Popup.class));

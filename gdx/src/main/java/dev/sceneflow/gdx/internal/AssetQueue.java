@@ -68,6 +68,7 @@ final class AssetQueue {
     private final AssetDescriptor<?> asset;
     private boolean asked;
     private boolean held;
+    private int countBefore;
 
     Wanted(AssetManager manager, AssetDescriptor<?> asset) {
       this.manager = manager;
@@ -78,15 +79,19 @@ final class AssetQueue {
     boolean step() {
       try {
         if (!asked) {
+          countBefore = count();
           manager.load(asset);
           asked = true;
         }
-        if (!manager.update()) {
+        if (!manager.update() && count() <= countBefore) {
           return false;
         }
       } catch (GdxRuntimeException e) {
-        asked = false;
-        throw failure(rootMessage(e), e);
+        // If it is still queued, the manager has failed on a file that came first.
+        asked &= manager.contains(asset.fileName);
+        throw failure(
+            (asked ? "another file in the manager's queue failed first. " : "") + rootMessage(e),
+            e);
       }
       asked = false;
       held = manager.isLoaded(asset);
@@ -111,6 +116,10 @@ final class AssetQueue {
       if (held && manager.isLoaded(asset)) {
         manager.unload(asset.fileName);
       }
+    }
+
+    private int count() {
+      return manager.isLoaded(asset) ? manager.getReferenceCount(asset.fileName) : 0;
     }
 
     private AssetException failure(String reason, Throwable cause) {

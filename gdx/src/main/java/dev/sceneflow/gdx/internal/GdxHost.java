@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input;
+import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.InputProcessor;
 import dev.sceneflow.gdx.internal.graphics.GdxSurface;
 import dev.sceneflow.gdx.internal.input.BackendListener;
@@ -35,7 +36,10 @@ public final class GdxHost extends GdxSurface implements Embedding {
   private final boolean waitsForAssets;
   private @Nullable RunningGame game;
   private @Nullable Guest front;
-  private @Nullable InputProcessor listener;
+
+  /** The backend's processor. */
+  private InputMultiplexer inlet = new InputMultiplexer();
+
   private @Nullable InputProcessor gameWide;
   private boolean pointerCaptured;
   private int width = 1;
@@ -48,10 +52,9 @@ public final class GdxHost extends GdxSurface implements Embedding {
 
   /** Makes the backend's events go to the director. */
   public void listen(Director director) {
-    listener =
+    inlet.addProcessor(
         new BackendListener(
-            director, devices, backend.isPeripheralAvailable(Input.Peripheral.MultitouchScreen));
-    backend.setInputProcessor(listener);
+            director, devices, backend.isPeripheralAvailable(Input.Peripheral.MultitouchScreen)));
   }
 
   public PhysicalInput devices() {
@@ -66,18 +69,14 @@ public final class GdxHost extends GdxSurface implements Embedding {
     width = newWidth;
     height = newHeight;
     director.resize(width, height, (float) Gdx.graphics.getBackBufferWidth() / width);
-    viewports.reset();
-    withScreens(screen -> screen.resize(width, height));
+    viewports.resize(() -> withScreens(screen -> screen.resize(width, height)));
   }
 
   public void frame(Director director, double seconds) {
-    // Code that is no scene's, such as a posted runnable, has set a processor on the backend.
-    if (backend.getInputProcessor() != listener) {
-      if (front != null) {
-        front.input.setInputProcessor(backend.getInputProcessor());
-      }
-      backend.setInputProcessor(listener);
+    if (backend.getInputProcessor() != inlet) {
+      adoptProcessor();
     }
+    viewports.beginFrame();
     try {
       director.frame(seconds);
     } finally {
@@ -93,31 +92,36 @@ public final class GdxHost extends GdxSurface implements Embedding {
   public void pause(Director director) {
     devices.releaseAll();
     director.focus(false);
-    withScreens(ScreenCalls::pause);
+
     director.suspend();
   }
 
   public void resume(Director director) {
     director.resume();
-    withScreens(ScreenCalls::resume);
+
     director.focus(true);
   }
 
-  /** Whether a change is asked for or under way, and so needs more frames. */
-  public boolean isChanging() {
-    return game != null && !game.isAtRest();
+  /** Whether a change is asked for, under way or on a timer. */
+  public boolean needsFrames() {
+    return game != null && (!game.isAtRest() || game.access().hasTimerRunning());
   }
 
   @Override
   public void attach(RunningGame next) {
     game = next;
-    gameWide = backend.getInputProcessor();
-    backend.setInputProcessor(listener);
+    gameWide = backend.getInputProcessor() == inlet ? gameWide : backend.getInputProcessor();
+    backend.setInputProcessor(inlet);
   }
 
   @Override
   public HostHooks hooksFor(Class<?> owner, boolean isGroup) {
     Guest guest = new Guest(this, owner, new SceneInput(backend, devices, isGroup ? owner : null));
+    if (!isGroup
+        && requireNonNull(game).access().wiring().layers().stream()
+            .noneMatch(layer -> layer.type() == owner)) {
+      guest.input.setInputProcessor(gameWide);
+    }
     guests.add(guest);
     return guest;
   }
@@ -139,7 +143,6 @@ public final class GdxHost extends GdxSurface implements Embedding {
       }
     }
     front = scene;
-    scene.input.inherit(gameWide);
   }
 
   void forget(Guest guest) {
@@ -163,6 +166,26 @@ public final class GdxHost extends GdxSurface implements Embedding {
 
   int height() {
     return height;
+  }
+
+  /**
+   * Code that is no scene's, such as a posted runnable, has set a processor on the backend, which
+   * the front scene now gets. That code may have kept or wrapped ours, taking it for the scene's,
+   * so from now on it is.
+   */
+  private void adoptProcessor() {
+    InputMultiplexer taken = inlet;
+    inlet = new InputMultiplexer();
+    inlet.setProcessors(taken.getProcessors());
+    taken.clear();
+    if (front != null) {
+      InputProcessor former = front.input.getInputProcessor();
+      if (former != null) {
+        taken.addProcessor(former);
+      }
+      front.input.setInputProcessor(backend.getInputProcessor());
+    }
+    backend.setInputProcessor(inlet);
   }
 
   private void withScreens(Consumer<ScreenCalls> call) {

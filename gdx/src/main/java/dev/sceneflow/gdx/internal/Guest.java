@@ -6,6 +6,7 @@ import com.badlogic.gdx.InputProcessor;
 import com.badlogic.gdx.Screen;
 import com.badlogic.gdx.assets.AssetDescriptor;
 import com.badlogic.gdx.assets.AssetManager;
+import dev.sceneflow.gdx.Finger;
 import dev.sceneflow.gdx.internal.input.SceneInput;
 import dev.sceneflow.runtime.SceneScope;
 import dev.sceneflow.runtime.host.Viewport;
@@ -90,6 +91,10 @@ public final class Guest implements HostHooks {
       // It may have come to light again beneath an overlay.
       showScreen();
       screen.render();
+    } else if (hook == Hook.SUSPEND) {
+      withScreen(ScreenCalls::pause);
+    } else if (hook == Hook.RESUME) {
+      withScreen(ScreenCalls::resume);
     } else if (hook == Hook.UNLOAD) {
       withScreen(ScreenCalls::hide);
     }
@@ -110,7 +115,7 @@ public final class Guest implements HostHooks {
   }
 
   @Override
-  public void hear(InputEvent event, Input heard, Viewport place) {
+  public InputEvent hear(InputEvent event, Input heard, Viewport place) {
     input.follow(heard, place);
     requireNonNull(code)
         .run(
@@ -120,6 +125,13 @@ public final class Guest implements HostHooks {
                 heard.consume();
               }
             });
+    return event instanceof Finger finger
+        ? new Finger(
+            finger.pointer(),
+            finger.phase(),
+            (finger.x() - place.x()) / place.scale(),
+            (finger.y() - place.y()) / place.scale())
+        : event;
   }
 
   @Override

@@ -35,8 +35,12 @@ public interface HostHooks {
     return 1;
   }
 
-  /** The owner's {@code @OnInput} hooks are about to hear an event. */
-  default void hear(InputEvent event, Input input, Viewport viewport) {}
+  /**
+   * The owner's {@code @OnInput} hooks are about to hear an event, in the form that this returns.
+   */
+  default InputEvent hear(InputEvent event, Input input, Viewport viewport) {
+    return event;
+  }
 
   /** The owner is about to be updated, with this input. */
   default void update(float seconds, Input input, Viewport viewport) {}

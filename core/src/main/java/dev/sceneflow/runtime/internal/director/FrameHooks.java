@@ -139,8 +139,8 @@ final class FrameHooks<S> implements InputTarget {
 
   @Override
   public void hear(InputEvent event, Input input) {
-    code.host().hear(event, input, viewport());
-    code.run(Hook.INPUT, () -> binding.input(instance(), event, input));
+    InputEvent heard = code.host().hear(event, input, viewport());
+    code.run(Hook.INPUT, () -> binding.input(instance(), heard, input));
     letNodesReact(input);
   }
 

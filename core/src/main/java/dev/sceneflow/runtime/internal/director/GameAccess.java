@@ -109,6 +109,12 @@ public final class GameAccess {
     return top != null && top.waysOut().leavesAtOnce();
   }
 
+  /** Whether a timed transition of the top scene has yet to fire. */
+  public boolean hasTimerRunning() {
+    SceneVisit<?> top = stack.top();
+    return top != null && top.waysOut().hasTimerRunning();
+  }
+
   /** Whether a worker is preparing a scene. */
   public boolean isPreparing() {
     return incoming.isPreparing();

@@ -129,6 +129,15 @@ final class WaysOut implements SceneContent.Requester {
     return false;
   }
 
+  boolean hasTimerRunning() {
+    for (int i = 0; i < spent.length; i++) {
+      if (!spent[i] && routes.automatic().get(i).isTimed()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private Outcome submit(
       Route route, @Nullable Object[] arguments, @Nullable Consumer<Optional<?>> onResult) {
     Outcome outcome = admit(route);

@@ -1,6 +1,7 @@
 package dev.sceneflow.gdx.internal.headless;
 
 import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.Input;
@@ -28,6 +29,7 @@ public final class TestApplication extends HeadlessApplication {
   private final TestGraphics window = new TestGraphics();
   private final Map<String, Preferences> preferences = new HashMap<>();
   private final Clipboard clipboard = new TestClipboard();
+  private ApplicationListener game = new ApplicationAdapter() {};
   private volatile boolean exited;
 
   private TestApplication() {
@@ -49,6 +51,10 @@ public final class TestApplication extends HeadlessApplication {
   public void resize(int width, int height) {
     window.width = width;
     window.height = height;
+  }
+
+  public void setListener(ApplicationListener game) {
+    this.game = game;
   }
 
   public void beginFrame(float seconds) {
@@ -85,6 +91,11 @@ public final class TestApplication extends HeadlessApplication {
   @Override
   public void exit() {
     exited = true;
+  }
+
+  @Override
+  public ApplicationListener getApplicationListener() {
+    return game;
   }
 
   @Override

@@ -131,15 +131,17 @@ final class HeardInput {
     if (!isNew && !fingers.get(pointer)) {
       return false;
     }
-    deltaX[pointer] += isNew ? 0 : finger.x() - x[pointer];
-    deltaY[pointer] += isNew ? 0 : finger.y() - y[pointer];
-    x[pointer] = finger.x();
-    y[pointer] = finger.y();
+    int toX = Math.round(finger.x());
+    int toY = Math.round(finger.y());
+    deltaX[pointer] += isNew ? 0 : toX - x[pointer];
+    deltaY[pointer] += isNew ? 0 : toY - y[pointer];
+    x[pointer] = toX;
+    y[pointer] = toY;
     fingers.set(pointer, finger.isDown());
     fingerJustDown |= isNew;
     return switch (finger.phase()) {
-      case DOWN -> processor.touchDown(finger.x(), finger.y(), pointer, 0);
-      case MOVED -> processor.touchDragged(finger.x(), finger.y(), pointer);
+      case DOWN -> processor.touchDown(toX, toY, pointer, 0);
+      case MOVED -> processor.touchDragged(toX, toY, pointer);
       case UP, CANCELLED -> lift(pointer, 0, finger.phase() == Finger.Phase.CANCELLED, processor);
     };
   }

@@ -17,7 +17,6 @@ public final class SceneInput extends PolledInput {
   private final InputMultiplexer attached = new InputMultiplexer();
   private final @Nullable Class<?> group;
   private @Nullable InputProcessor processor;
-  private boolean hasSetProcessor;
 
   /** {@code group} is the owner, if that is a group. */
   public SceneInput(
@@ -55,30 +54,18 @@ public final class SceneInput extends PolledInput {
     attached.removeProcessor(former);
   }
 
-  /** Takes the processor that the game set outside any scene, unless the owner has set its own. */
-  public void inherit(@Nullable InputProcessor gameWide) {
-    if (!hasSetProcessor) {
-      use(gameWide);
-    }
-  }
-
   @Override
   public void setInputProcessor(@Nullable InputProcessor own) {
     if (own != null) {
       requireListener();
     }
-    hasSetProcessor = true;
-    use(own);
+    processor = own;
+    attached.getProcessors().set(attached.size() - 1, own == null ? DEAF : own);
   }
 
   @Override
   public @Nullable InputProcessor getInputProcessor() {
     return processor;
-  }
-
-  private void use(@Nullable InputProcessor next) {
-    processor = next;
-    attached.getProcessors().set(attached.size() - 1, next == null ? DEAF : next);
   }
 
   private void requireListener() {
