@@ -172,6 +172,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Douter.offline=${session.offline}</argLine>
+          <!-- R8 spends much of its time on its own assertions. -->
+          <enableAssertions>false</enableAssertions>
           <systemPropertyVariables>
             <sceneflow.version>${project.version}</sceneflow.version>
             <outer.maven>${maven.home}</outer.maven>

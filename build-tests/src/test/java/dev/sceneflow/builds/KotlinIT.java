@@ -25,9 +25,7 @@ final class KotlinIT {
         "src/main/kotlin/game/Main.kt", new Page("docs/kotlin.md").block("kotlin", "fun main"));
 
     String log =
-        Maven.in(folder)
-            .with("compile", Maven.BUILD_CLASSPATH, "-Dmdep.outputFile=class.path")
-            .succeeds();
+        maven().with("compile", Maven.BUILD_CLASSPATH, "-Dmdep.outputFile=class.path").succeeds();
 
     assertThat(log).doesNotContainMatch("sceneflow:(?!cycle)");
     assertThat(game.read(REPORTS + "flow.svg")).contains("Lobby");
@@ -51,7 +49,7 @@ final class KotlinIT {
   void eachMistakeIsToldInKotlin_atItsLine() throws Exception {
     Project game = withPom("blunders");
 
-    String log = Maven.in(folder).with("compile").fails();
+    String log = maven().with("compile").fails();
 
     List<String> source = game.read("src/main/kotlin/Blunders.kt").lines().toList();
     int checked = 0;
@@ -76,5 +74,10 @@ final class KotlinIT {
     Project project = Project.of(game, folder);
     Maven.writePom(project, new Page("docs/kotlin.md").block("xml", "kotlin-maven-plugin"));
     return project;
+  }
+
+  /** Kotlin's daemon would outlive the test. */
+  private Command maven() throws IOException {
+    return Maven.in(folder).with("-Dkotlin.compiler.daemon=false");
   }
 }
