@@ -15,6 +15,9 @@ import dev.sceneflow.runtime.internal.code.HostHooks;
 import dev.sceneflow.runtime.internal.director.Embedding;
 import dev.sceneflow.runtime.internal.director.GameAccess;
 import dev.sceneflow.runtime.internal.director.RunningGame;
+import dev.sceneflow.runtime.spi.Binding;
+import dev.sceneflow.runtime.spi.GroupBinding;
+import dev.sceneflow.runtime.spi.SceneBinding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -115,11 +118,10 @@ public final class GdxHost extends GdxSurface implements Embedding {
   }
 
   @Override
-  public HostHooks hooksFor(Class<?> owner, boolean isGroup) {
-    Guest guest = new Guest(this, owner, new SceneInput(backend, devices, isGroup ? owner : null));
-    if (!isGroup
-        && requireNonNull(game).access().wiring().layers().stream()
-            .noneMatch(layer -> layer.type() == owner)) {
+  public HostHooks hooksFor(Binding<?> owner) {
+    Class<?> group = owner instanceof GroupBinding ? owner.type() : null;
+    Guest guest = new Guest(this, owner.type(), new SceneInput(backend, devices, group));
+    if (owner instanceof SceneBinding) {
       guest.input.setInputProcessor(gameWide);
     }
     guests.add(guest);

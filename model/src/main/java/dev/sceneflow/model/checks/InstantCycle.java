@@ -23,11 +23,7 @@ final class InstantCycle {
     return move instanceof Move.Step step
         && step.transition().afterMillis().orElse(-1) == 0
         && from.steps()
-            .filter(
-                each ->
-                    each.means() == Move.Means.TIMER
-                        && each.transition().guard().isEmpty()
-                        && each.transition().condition().isEmpty())
+            .filter(each -> each.means() == Move.Means.TIMER && each.isUnconditional())
             .findFirst()
             .filter(first -> first.transition().equals(step.transition()))
             .isPresent();

@@ -30,6 +30,11 @@ public sealed interface Move {
       PlaceInfo.@Nullable Door door,
       List<Step> waitsFor)
       implements Move {
+    /** Whether neither a guard nor a polled method can hold it back. */
+    public boolean isUnconditional() {
+      return transition.guard().isEmpty() && transition.condition().isEmpty();
+    }
+
     @Override
     public Kind kind() {
       return transition.kind();

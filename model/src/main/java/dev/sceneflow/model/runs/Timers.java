@@ -82,7 +82,7 @@ final class Timers {
           spots.step(way, way.afterMillis().isPresent() ? Means.TIMER : Means.POLL, waitsFor);
       spot.moves.add(step);
       followToPop(spot, step);
-      if (isCertain(way)) {
+      if (step.isUnconditional()) {
         spot.deadline = step;
         if (step.kind() == Kind.PUSH) {
           List<Step> more =
@@ -98,14 +98,10 @@ final class Timers {
   private void addFallbacks(Spot spot, Step deadline) {
     Iterator<TransitionInfo> rest = requireNonNull(later.get(spot));
     for (boolean stays = deadline.transition().preload(); stays && rest.hasNext(); ) {
-      TransitionInfo way = rest.next();
-      spot.moves.add(spots.step(way, Means.FALLBACK, deadline.waitsFor()));
-      stays = way.preload() || !isCertain(way);
+      Step step = spots.step(rest.next(), Means.FALLBACK, deadline.waitsFor());
+      spot.moves.add(step);
+      stays = step.transition().preload() || !step.isUnconditional();
     }
-  }
-
-  private static boolean isCertain(TransitionInfo automatic) {
-    return automatic.guard().isEmpty() && automatic.condition().isEmpty();
   }
 
   private void followToPop(Spot spot, Move move) {

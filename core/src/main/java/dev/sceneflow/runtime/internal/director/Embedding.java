@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.internal.director;
 
 import dev.sceneflow.runtime.internal.code.HostHooks;
+import dev.sceneflow.runtime.spi.Binding;
 
 /** What the {@code Surface} of an engine also implements, if scenes call that engine themselves. */
 public interface Embedding {
@@ -10,7 +11,7 @@ public interface Embedding {
   default void attach(RunningGame game) {}
 
   /** Asked as a scene, layer or group is about to be constructed. */
-  default HostHooks hooksFor(Class<?> owner, boolean isGroup) {
+  default HostHooks hooksFor(Binding<?> owner) {
     return HostHooks.NONE;
   }
 }

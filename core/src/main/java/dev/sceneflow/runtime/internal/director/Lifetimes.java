@@ -20,7 +20,7 @@ record Lifetimes(
   /** A group has no presentation. */
   <T> Lifetime<T> begin(
       Binding<T> binding, List<Lifetime<?>> around, @Nullable Presentation presentation) {
-    HostHooks host = embedding.hooksFor(binding.type(), presentation == null);
+    HostHooks host = embedding.hooksFor(binding);
     UserCode code = new UserCode(binding.type(), failures, watchers.apply(binding.type()), host);
     return new Lifetime<>(binding, code, scopes, presentation, around);
   }
