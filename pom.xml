@@ -42,6 +42,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <gdx.version>1.14.2</gdx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <jackson.version>2.23.0</jackson.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
     <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sceneflow</nullaway.options>
     <!-- JOML's descriptor names an incubating module, and javac 17 cannot silence its warning of that.
@@ -108,7 +109,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>org.joml</groupId>

@@ -2,6 +2,7 @@
 @SuppressWarnings("module") // The modules that may see the internals are compiled after this one.
 module dev.sceneflow.core {
   requires transitive dev.sceneflow.model;
+  requires com.fasterxml.jackson.core;
   requires static jdk.jfr;
   requires transitive org.joml;
 
@@ -10,6 +11,7 @@ module dev.sceneflow.core {
   exports dev.sceneflow.runtime.host;
   exports dev.sceneflow.runtime.input;
   exports dev.sceneflow.runtime.node;
+  exports dev.sceneflow.runtime.save;
   exports dev.sceneflow.runtime.spi;
   exports dev.sceneflow.runtime.world;
   exports dev.sceneflow.runtime.internal to
@@ -42,6 +44,8 @@ module dev.sceneflow.core {
       dev.sceneflow.devtools,
       dev.sceneflow.testing;
   exports dev.sceneflow.runtime.internal.places to
+      dev.sceneflow.devtools;
+  exports dev.sceneflow.runtime.internal.save to
       dev.sceneflow.devtools;
   exports dev.sceneflow.runtime.internal.scope to
       dev.sceneflow.devtools,

@@ -22,12 +22,16 @@ module dev.sceneflow.model {
       dev.sceneflow.testing;
   exports dev.sceneflow.model.json to
       dev.sceneflow.core,
-      dev.sceneflow.processor;
+      dev.sceneflow.processor,
+      dev.sceneflow.testing;
   exports dev.sceneflow.model.runs to
       dev.sceneflow.core,
       dev.sceneflow.devtools,
       dev.sceneflow.processor,
       dev.sceneflow.testing;
+  exports dev.sceneflow.model.save to
+      dev.sceneflow.core,
+      dev.sceneflow.processor;
   exports dev.sceneflow.model.value to
       dev.sceneflow.core,
       dev.sceneflow.devtools,

@@ -72,6 +72,13 @@ public @interface Transition {
    */
   Class<?> renew() default void.class;
 
+  /**
+   * For a push whose target has a result: the name of a method that takes an {@code Optional} of
+   * it, and is called just before the scene is shown again. Unlike a lambda, it outlasts a
+   * {@linkplain Saved save}.
+   */
+  String onResult() default "";
+
   /** Holds repeated transitions. The compiler writes it for you. */
   @Documented
   @Retention(RetentionPolicy.CLASS)

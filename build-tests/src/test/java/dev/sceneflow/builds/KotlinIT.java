@@ -41,7 +41,8 @@ final class KotlinIT {
             "[Lobby] 3",
             "[Floor] TOP Spot(x=2.0, y=3.0)",
             "[Lobby]",
-            "[Cellar]")
+            "[Cellar]",
+            "\"gems\":[{\"carats\":3,\"cut\":\"rough\"}],")
         .inOrder();
   }
 

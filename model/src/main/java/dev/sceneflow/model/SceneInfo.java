@@ -18,6 +18,8 @@ public final class SceneInfo {
   private final boolean overlay;
   private final boolean updateBelow;
   private final boolean retain;
+  private final boolean saved;
+  private final boolean restores;
   private final @Nullable String group;
   private final @Nullable String definitions;
   private final @Nullable String result;
@@ -35,6 +37,8 @@ public final class SceneInfo {
     overlay = builder.overlay;
     updateBelow = builder.updateBelow;
     retain = builder.retain;
+    saved = builder.saved;
+    restores = builder.restores;
     group = builder.group;
     definitions = builder.definitions;
     result = builder.result;
@@ -87,6 +91,16 @@ public final class SceneInfo {
   /** Whether the scene stays loaded when left. */
   public boolean retain() {
     return retain;
+  }
+
+  /** Whether a snapshot can hold the scene. */
+  public boolean saved() {
+    return saved;
+  }
+
+  /** Whether its navigator can restore a snapshot. */
+  public boolean restores() {
+    return restores;
   }
 
   /** The name of the innermost group that the scene is a member of. */
@@ -156,6 +170,8 @@ public final class SceneInfo {
         && overlay == that.overlay
         && updateBelow == that.updateBelow
         && retain == that.retain
+        && saved == that.saved
+        && restores == that.restores
         && Objects.equals(group, that.group)
         && Objects.equals(definitions, that.definitions)
         && Objects.equals(result, that.result)
@@ -180,6 +196,8 @@ public final class SceneInfo {
     private boolean overlay;
     private boolean updateBelow;
     private boolean retain;
+    private boolean saved;
+    private boolean restores;
     private @Nullable String group;
     private @Nullable String definitions;
     private @Nullable String result;
@@ -231,6 +249,18 @@ public final class SceneInfo {
     /** Sets {@link SceneInfo#retain}. */
     public Builder retain() {
       retain = true;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#saved}. */
+    public Builder saved() {
+      saved = true;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#restores}. */
+    public Builder restores() {
+      restores = true;
       return this;
     }
 

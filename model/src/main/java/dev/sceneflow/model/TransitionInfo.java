@@ -28,6 +28,7 @@ public final class TransitionInfo {
   private final boolean preload;
   private final @Nullable String renew;
   private final @Nullable String via;
+  private final @Nullable String onResult;
 
   private TransitionInfo(Builder builder) {
     from = builder.from;
@@ -45,6 +46,7 @@ public final class TransitionInfo {
     preload = builder.preload;
     renew = builder.renew;
     via = builder.via;
+    onResult = builder.onResult;
   }
 
   /** Starts describing a transition that swaps the top scene. */
@@ -157,6 +159,11 @@ public final class TransitionInfo {
     return Optional.ofNullable(via);
   }
 
+  /** The method that is handed the result of a push, if that is no lambda's job. */
+  public Optional<String> onResult() {
+    return Optional.ofNullable(onResult);
+  }
+
   /** Whether it can be requested from anywhere. */
   public boolean isGlobal() {
     return from == null;
@@ -199,7 +206,8 @@ public final class TransitionInfo {
         && Objects.equals(shader, that.shader)
         && preload == that.preload
         && Objects.equals(renew, that.renew)
-        && Objects.equals(via, that.via);
+        && Objects.equals(via, that.via)
+        && Objects.equals(onResult, that.onResult);
   }
 
   @Override
@@ -224,6 +232,7 @@ public final class TransitionInfo {
     private boolean preload;
     private @Nullable String renew;
     private @Nullable String via;
+    private @Nullable String onResult;
 
     private Builder(@Nullable String from, String name, Kind kind, @Nullable String to) {
       this.from = from;
@@ -295,6 +304,12 @@ public final class TransitionInfo {
     /** Sets {@link TransitionInfo#via}. */
     public Builder via(String scene) {
       via = scene;
+      return this;
+    }
+
+    /** Sets {@link TransitionInfo#onResult}. */
+    public Builder onResult(String method) {
+      onResult = method;
       return this;
     }
 

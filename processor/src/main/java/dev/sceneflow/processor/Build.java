@@ -17,6 +17,7 @@ import dev.sceneflow.processor.places.PlaceFolders;
 import dev.sceneflow.processor.read.PlannedTypes;
 import dev.sceneflow.processor.read.SceneReader;
 import dev.sceneflow.processor.read.StrayAnnotations;
+import dev.sceneflow.processor.saves.SaveRules;
 import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.RegistryLocation;
 import dev.sceneflow.processor.write.Bindings;
@@ -194,6 +195,7 @@ final class Build {
     mistakes.addAll(options.mistakes);
     if (closed) {
       mistakes.addAll(GameRules.check(flow, planned.location()));
+      mistakes.addAll(SaveRules.check(flow));
       flow.scenes()
           .forEach(
               scene -> SceneReader.confirmNavigator(env, scene.type()).ifPresent(mistakes::add));

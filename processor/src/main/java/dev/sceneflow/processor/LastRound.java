@@ -23,7 +23,9 @@ import dev.sceneflow.processor.read.JavadocSummary;
 import dev.sceneflow.processor.read.PlannedTypes;
 import dev.sceneflow.processor.report.Reports;
 import dev.sceneflow.processor.report.content.FlowReport;
+import dev.sceneflow.processor.report.content.SaveReport;
 import dev.sceneflow.processor.report.content.SceneDetails;
+import dev.sceneflow.processor.saves.SaveCheck;
 import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.SceneSpec;
 import java.nio.file.Path;
@@ -92,6 +94,12 @@ final class LastRound {
     printFindings(requireNonNull(byStranding.get(false)), graph);
     places.faults().forEach(printer::print);
 
+    // A library has no saves of its own, and a game's tests are no release.
+    boolean isGame = planned.location() != null && !planned.isTestOfAnotherGame();
+    SaveReport saves =
+        isGame
+            ? SaveCheck.run(flow, table, places, options.saves, printer::print).orElse(null)
+            : null;
     Path folder = reportFolder();
     Map<String, SceneDetails> details = details(places, folder);
     Consumer<@Nullable Set<String>> finish =
@@ -101,7 +109,7 @@ final class LastRound {
           } else {
             checkUses(table, places, graph, used);
           }
-          report(new FlowReport(table, printer.printed(), details, steps), folder);
+          report(new FlowReport(table, printer.printed(), details, steps), saves, folder);
         };
     if (!whole || printer.printed().stream().anyMatch(Diagnostic::isError)) {
       finish.accept(null);
@@ -169,9 +177,10 @@ final class LastRound {
     return planned.isTestOfAnotherGame() ? options.reports.resolve("test") : options.reports;
   }
 
-  private void report(FlowReport report, @Nullable Path folder) {
+  private void report(FlowReport report, @Nullable SaveReport saves, @Nullable Path folder) {
     if (folder != null) {
-      Reports.write(report, folder, options.diagrams, options.baseline).forEach(printer::print);
+      Reports.write(report, saves, folder, options.diagrams, options.baseline)
+          .forEach(printer::print);
     }
   }
 }

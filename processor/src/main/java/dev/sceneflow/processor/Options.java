@@ -29,7 +29,15 @@ final class Options {
   private static final String PREFIX = "sceneflow.";
   private static final String CHECK = PREFIX + "check.";
   private static final List<String> NAMES =
-      Stream.of("baseline", "diagrams", "library", "package", "reports", "resources", "strict")
+      Stream.of(
+              "baseline",
+              "diagrams",
+              "library",
+              "package",
+              "reports",
+              "resources",
+              "saves",
+              "strict")
           .map(name -> PREFIX + name)
           .toList();
 
@@ -42,6 +50,7 @@ final class Options {
   final @Nullable Path reports;
   final @Nullable Path baseline;
   final @Nullable Path resources;
+  final @Nullable Path saves;
   private final Map<String, String> values = new HashMap<>();
 
   Options(Map<String, String> options) {
@@ -64,6 +73,7 @@ final class Options {
     reports = path("reports");
     baseline = path("baseline");
     resources = path("resources");
+    saves = path("saves");
   }
 
   /** The keys that are meant for SceneFlow, misspelt or not. */

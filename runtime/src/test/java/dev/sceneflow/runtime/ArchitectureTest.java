@@ -38,6 +38,7 @@ final class ArchitectureTest {
           "runtime.input",
           "runtime.lwjgl",
           "runtime.node",
+          "runtime.save",
           "runtime.spi",
           "runtime.testing",
           "runtime.world");

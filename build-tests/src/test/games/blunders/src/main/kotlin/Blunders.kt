@@ -43,3 +43,9 @@ abstract class Base { // stray-annotation: @OnUnload has no effect in Base, sinc
 
 @Scene // unreachable: add @Transition(to = Lost::class)
 class Lost
+
+@Saved
+@Scene(allow = [Check.UNREACHABLE])
+class Forgetful {
+    @Saved var lives = 3 // bad-saved-field: add @JvmField
+}

@@ -7,6 +7,7 @@ import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.input.Input;
 import dev.sceneflow.runtime.input.InputEvent;
 import java.net.URL;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +70,27 @@ public abstract class Binding<T> {
 
   /** Calls the {@code @OnResume} hooks. */
   public void resume(T instance) throws Throwable {}
+
+  /** Describes what is saved of the class, if it is {@code @Saved}. */
+  public @Nullable SavedClass saved() {
+    return null;
+  }
+
+  /** The values of the {@code @Saved} fields. */
+  public @Nullable Object[] savedFields(T instance) {
+    return new Object[0];
+  }
+
+  /** Sets one of those fields. */
+  public void restoreField(T instance, int index, Object value) {
+    throw new IllegalArgumentException(type.getName() + " has no saved field " + index + ".");
+  }
+
+  /** Calls the method that a push names as {@code onResult}. */
+  public void answer(T instance, String method, Optional<?> result) throws Throwable {
+    throw new IllegalArgumentException(
+        type.getName() + " has no result method \"" + method + "\".");
+  }
 
   /** Calls the guard or polled method of this name. */
   public boolean test(T instance, String method) throws Throwable {

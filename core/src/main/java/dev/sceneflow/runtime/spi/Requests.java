@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.spi;
 
 import dev.sceneflow.runtime.Outcome;
+import dev.sceneflow.runtime.save.Snapshot;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,11 @@ public interface Requests {
    * there is one.
    */
   Outcome request(String transition, @Nullable Object... arguments);
+
+  /** Requests the stack of a snapshot, in place of the whole stack. */
+  default Outcome restore(Snapshot snapshot) {
+    return Outcome.INACTIVE;
+  }
 
   /** Requests a push whose target has a result. */
   <R> Outcome requestResult(

@@ -38,6 +38,11 @@ public abstract class SceneBinding<S> extends Binding<S> {
     return List.of();
   }
 
+  /** The ids that its {@code @Restore} drops. */
+  public List<String> dropped() {
+    return List.of();
+  }
+
   /** Whether the scene has an {@code @OnPrepare} hook, and so needs a worker. */
   public boolean prepares() {
     return false;

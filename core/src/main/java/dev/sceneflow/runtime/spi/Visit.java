@@ -2,6 +2,7 @@ package dev.sceneflow.runtime.spi;
 
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.SceneScope;
+import dev.sceneflow.runtime.save.Snapshots;
 import dev.sceneflow.runtime.world.SceneState;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,11 @@ public interface Visit extends Requests {
   /** The live instance of a layer. */
   default <L> L layer(Class<L> type) {
     throw new IllegalStateException("The layer " + type.getName() + " is not loaded.");
+  }
+
+  /** What takes the game's snapshots. */
+  default Snapshots snapshots() {
+    throw new IllegalStateException("No game is running to take a snapshot of.");
   }
 
   /** The asker's scope. */

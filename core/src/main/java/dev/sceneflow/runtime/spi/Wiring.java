@@ -11,6 +11,7 @@ import dev.sceneflow.model.runs.PlaceMap;
 import dev.sceneflow.runtime.internal.places.Places;
 import dev.sceneflow.runtime.internal.stack.StackDescription;
 import dev.sceneflow.runtime.internal.stack.StartHolder;
+import dev.sceneflow.runtime.save.Snapshot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class Wiring extends StartHolder {
   private final GlobalRequests globalRequests;
 
   private Wiring(Builder builder) {
-    super(StackDescription.EMPTY);
+    super(StackDescription.EMPTY, null);
     List<SceneInfo> sceneInfos = new ArrayList<>();
     List<GroupInfo> groupInfos = new ArrayList<>();
     List<TransitionInfo> transitions = new ArrayList<>(builder.globals);
@@ -52,8 +53,8 @@ public final class Wiring extends StartHolder {
     PlaceMap.putBehind(table, () -> Places.mapOf(this));
   }
 
-  private Wiring(Wiring original, StackDescription chosenStart) {
-    super(chosenStart);
+  private Wiring(Wiring original, StackDescription chosenStart, @Nullable Snapshot save) {
+    super(chosenStart, save);
     scenes = original.scenes;
     groups = original.groups;
     layers = original.layers;
@@ -72,7 +73,12 @@ public final class Wiring extends StartHolder {
    */
   public Wiring startAt(String scene, @Nullable Object... arguments) {
     return new Wiring(
-        this, StackDescription.chosenIn(this).then(table.scene(scene).name(), arguments));
+        this, StackDescription.chosenIn(this).then(table.scene(scene).name(), arguments), null);
+  }
+
+  /** The same game, starting with the stack of a snapshot. */
+  public Wiring startFrom(Snapshot snapshot) {
+    return new Wiring(this, StackDescription.EMPTY, requireNonNull(snapshot));
   }
 
   /** The flow. */

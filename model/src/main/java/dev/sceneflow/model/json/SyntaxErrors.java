@@ -18,7 +18,8 @@ final class SyntaxErrors {
 
   private SyntaxErrors() {}
 
-  static FatalFault explain(JsonProcessingException error, JsonParser parser, String text) {
+  static FatalFault explain(
+      JsonProcessingException error, JsonParser parser, String text, String noun) {
     String original = error.getOriginalMessage();
     JsonLocation location =
         error.getLocation() == null ? parser.currentLocation() : error.getLocation();
@@ -40,7 +41,7 @@ final class SyntaxErrors {
     if (offset == text.length() || original.startsWith("Unexpected end-of-input")) {
       return fault(text, text.length(), cutOff(open));
     }
-    return fault(text, offset, unexpected(text.codePointAt(offset), original, open));
+    return fault(text, offset, unexpected(text.codePointAt(offset), original, open, noun));
   }
 
   private static String cutOff(JsonStreamContext open) {
@@ -49,7 +50,8 @@ final class SyntaxErrors {
         + ". It is cut off, or a closing bracket or quote is missing.";
   }
 
-  private static String unexpected(int character, String original, JsonStreamContext open) {
+  private static String unexpected(
+      int character, String original, JsonStreamContext open, String noun) {
     String found = "Found " + describe(character);
     if (CURLY_QUOTES.indexOf(character) >= 0) {
       return found + ", a curly quote. Use a straight one: \".";
@@ -75,7 +77,7 @@ final class SyntaxErrors {
     }
     return found
         + (open.inRoot()
-            ? " outside the definition's braces. Remove it."
+            ? " outside the " + noun + "'s braces. Remove it."
             : " where a value should be.");
   }
 

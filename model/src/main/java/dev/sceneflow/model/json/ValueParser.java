@@ -20,7 +20,7 @@ import java.util.Map;
 
 /** Parses JSON, with the liberties that people take when they type it. */
 public final class ValueParser {
-  private static final int MAX_DEPTH = 64;
+  public static final int MAX_DEPTH = 64;
   public static final int MAX_VALUES = 1_000_000;
   private static final int MAX_KEY_LENGTH = 1000;
   private static final int MAX_NUMBER_LENGTH = 100;
@@ -47,20 +47,26 @@ public final class ValueParser {
           .build();
 
   private final JsonParser parser;
+  private final Subject subject;
   private final Faults faults;
   private int values;
 
-  private ValueParser(JsonParser parser, Faults faults) {
+  private ValueParser(JsonParser parser, Subject subject, Faults faults) {
+    this.subject = subject;
     this.parser = parser;
     this.faults = faults;
   }
 
   /** Parses the one value that a file holds, and adds its duplicate keys to {@code faults}. */
   public static Value parse(byte[] file, Faults faults) throws FatalFault {
+    return parse(file, Subject.DEFINITION, faults);
+  }
+
+  public static Value parse(byte[] file, Subject subject, Faults faults) throws FatalFault {
     String text = decode(file);
     try (JsonParser parser = JSON.createParser(text.toCharArray())) {
       try {
-        return new ValueParser(parser, faults).document();
+        return new ValueParser(parser, subject, faults).document();
       } catch (StreamConstraintsException e) {
         throw limit(
             position(parser.currentLocation()),
@@ -70,7 +76,7 @@ public final class ValueParser {
                 + MAX_NUMBER_LENGTH
                 + ". Shorten this one.");
       } catch (JsonProcessingException e) {
-        throw SyntaxErrors.explain(e, parser, text);
+        throw SyntaxErrors.explain(e, parser, text, subject.noun);
       }
     } catch (IOException e) {
       throw new UncheckedIOException("Text in memory could not be read.", e);
@@ -94,16 +100,14 @@ public final class ValueParser {
   private Value document() throws IOException, FatalFault {
     if (parser.nextToken() == null) {
       throw new FatalFault(
-          Fault.Kind.DEFINITION_SYNTAX,
-          Position.START,
-          "The file is empty. The smallest definition is {}.");
+          Fault.Kind.DEFINITION_SYNTAX, Position.START, "The file is empty." + subject.ifEmpty);
     }
     Value root = value(1);
     if (parser.nextToken() != null) {
       throw new FatalFault(
           Fault.Kind.DEFINITION_SYNTAX,
           here(),
-          "The definition has ended, but the file goes on. Keep one place to a file, inside one pair of braces.");
+          "The " + subject.noun + " has ended, but the file goes on." + subject.ifSeveral);
     }
     return root;
   }
@@ -114,8 +118,7 @@ public final class ValueParser {
       throw limit(position, "Values may be nested " + MAX_DEPTH + " deep. Flatten this one.");
     }
     if (++values > MAX_VALUES) {
-      throw limit(
-          position, "A file may hold " + MAX_VALUES + " values. Split this place into several.");
+      throw limit(position, "A file may hold " + MAX_VALUES + " values." + subject.ifLarge);
     }
     return switch (parser.currentToken()) {
       case START_OBJECT -> new Value(Kind.OBJECT, position, "", List.of(), members(depth));
@@ -161,5 +164,27 @@ public final class ValueParser {
 
   private static FatalFault limit(Position position, String message) {
     return new FatalFault(Fault.Kind.DEFINITION_LIMIT, position, message);
+  }
+
+  /** What a file holds, with the advice that suits it. */
+  public enum Subject {
+    DEFINITION(
+        "definition",
+        " The smallest definition is {}.",
+        " Keep one place to a file, inside one pair of braces.",
+        " Split this place into several."),
+    SAVE("save", "", " Remove the rest.", "");
+
+    private final String noun;
+    private final String ifEmpty;
+    private final String ifSeveral;
+    private final String ifLarge;
+
+    Subject(String noun, String ifEmpty, String ifSeveral, String ifLarge) {
+      this.noun = noun;
+      this.ifEmpty = ifEmpty;
+      this.ifSeveral = ifSeveral;
+      this.ifLarge = ifLarge;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.sceneflow.model.value;
 
+import dev.sceneflow.model.json.Value;
 import dev.sceneflow.model.json.Value.Kind;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -8,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A Java type that one JSON scalar or one text makes. */
-enum Scalar {
+public enum Scalar {
   BOOLEAN("boolean", "Boolean", Kind.BOOLEAN, "true or false"),
   BYTE("byte", "Byte", Kind.NUMBER, "a whole number from -128 to 127"),
   SHORT("short", "Short", Kind.NUMBER, "a whole number from -32768 to 32767"),
@@ -35,14 +36,39 @@ enum Scalar {
     this.expected = expected;
   }
 
-  static Optional<Scalar> named(String typeName) {
+  public static Optional<Scalar> named(String typeName) {
     return Arrays.stream(values())
         .filter(scalar -> scalar.type.equals(typeName) || scalar.box.equals(typeName))
         .findFirst();
   }
 
+  /** Empty if the JSON is no value of this type. */
+  public Optional<Object> read(Value value) {
+    // Typed text may have spaces around a character. In quotes they are part of it.
+    boolean fits = value.kind() == json && (this != CHAR || value.text().length() == 1);
+    return fits ? parse(value.text()) : Optional.empty();
+  }
+
+  /** What JSON must be, for messages. */
+  public String expectedInJson() {
+    return expected + (json == Kind.TEXT ? ", in quotes" : "");
+  }
+
+  /**
+   * Whether each value of this type, once written as JSON, reads as the same value of the other.
+   */
+  public boolean fitsIn(Scalar other) {
+    return switch (this) {
+      case BYTE, SHORT -> other.json == Kind.NUMBER && other.compareTo(this) >= 0;
+      case INT -> other == INT || other == LONG || other == DOUBLE;
+      case FLOAT -> other == FLOAT || other == DOUBLE;
+      case CHAR -> other.json == Kind.TEXT;
+      case BOOLEAN, LONG, DOUBLE, STRING -> other == this;
+    };
+  }
+
   /** Empty if the text is no value of this type. */
-  Optional<Object> parse(String text) {
+  public Optional<Object> parse(String text) {
     String bare = text.length() == 1 ? text : text.strip();
     try {
       return Optional.ofNullable(

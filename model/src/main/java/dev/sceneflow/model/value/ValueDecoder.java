@@ -88,15 +88,7 @@ final class ValueDecoder {
   }
 
   private Optional<Object> scalar(String path, Scalar scalar, Value json) {
-    Optional<Object> value =
-        json.kind() == scalar.json ? scalar.parse(json.text()) : Optional.empty();
-    // Typed text may have spaces around a character. In quotes they are part of it.
-    return value
-        .filter(parsed -> scalar != Scalar.CHAR || json.text().length() == 1)
-        .or(
-            () ->
-                wrong(
-                    path, json, scalar.expected + (scalar.json == Kind.TEXT ? ", in quotes" : "")));
+    return scalar.read(json).or(() -> wrong(path, json, scalar.expectedInJson()));
   }
 
   private Optional<Object> constant(String path, ValueShape<?> shape, Value json) {

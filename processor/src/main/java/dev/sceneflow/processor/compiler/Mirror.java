@@ -126,8 +126,26 @@ public final class Mirror {
     return values.get(member) instanceof String text ? text : "";
   }
 
+  /** A member that is an array of strings. */
   public List<String> texts(String member) {
-    return list(member).stream().map(Object::toString).toList();
+    return list(member).stream().filter(String.class::isInstance).map(String.class::cast).toList();
+  }
+
+  /** A member that is an array of classes. */
+  public List<TypeMirror> types(String member) {
+    return list(member).stream()
+        .filter(TypeMirror.class::isInstance)
+        .map(TypeMirror.class::cast)
+        .toList();
+  }
+
+  /**
+   * Whether each item of an array of classes resolves, which {@link #isResolved} does not look at.
+   */
+  public boolean resolvesAll(String member) {
+    return resolved
+        && list(member).stream()
+            .allMatch(item -> item instanceof TypeMirror type && type.getKind() != TypeKind.ERROR);
   }
 
   public long number(String member, long otherwise) {

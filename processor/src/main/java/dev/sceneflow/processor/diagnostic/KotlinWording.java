@@ -37,6 +37,12 @@ final class KotlinWording {
               "The %s hook %s is @JvmStatic, but hooks run on an instance. Make it a plain function of the class.";
           case HOOK_RETURNS ->
               "The %s hook %s returns a lambda, which nothing would run. Remove the = before its body.";
+          case PRIVATE_SAVED_FIELD ->
+              "The @Saved property %s has a private field, which generated code cannot set. Make it a var that is not private, and add @JvmField.";
+          case FIXED_SAVED_FIELD ->
+              "The @Saved property %s is %s, so a restore cannot set it on an instance. Make it a var of the class.";
+          case UNSAVABLE_TYPE ->
+              "%s holds a %s, which cannot be saved. Use a number, a Boolean, a String, an enum, or a data class, array, List, Set or Map of those; or write a Saved.Codec for it, and put @Saved(codec = [...]) on that property, or on the class that declares it.";
           case STRAY_ANNOTATION ->
               "%s has no effect, since %s is no scene, no group and no supertype of one. Move it into a @Scene class, outside any companion object, or make the class abstract if it is meant as a base.";
           default -> null;
@@ -47,6 +53,7 @@ final class KotlinWording {
   static String respell(String message) {
     return message
         .replaceAll("\\(to = (\\S+)\\.class\\)", "(to = $1::class)")
-        .replaceAll("\\(allow = (Check\\.\\w+)\\)", "(allow = [$1])");
+        .replaceAll("\\(allow = (Check\\.\\w+)\\)", "(allow = [$1])")
+        .replaceAll("(@Saved|@Restore)\\((was|dropped) = (\"[^\"]*\")\\)", "$1($2 = [$3])");
   }
 }

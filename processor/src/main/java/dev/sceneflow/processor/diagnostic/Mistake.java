@@ -164,6 +164,9 @@ public enum Mistake {
   VIA_WAY_OUT(
       "bad-via",
       "The transition from %s to %s goes via %s, which has a @%s of %s. Remove that, since the scene leaves by itself when the target is prepared."),
+  VIA_SAVED(
+      "bad-via",
+      "The transition from %s to %s goes via %s, which is @Saved. Remove that, since a snapshot has the target in its place."),
   VIA_AND_PRELOAD(
       "bad-via",
       "The transition from %s to %s has both via and preload, which each say what is shown while the target prepares. Remove one."),
@@ -192,6 +195,114 @@ public enum Mistake {
   HIDDEN_METHOD(
       "hidden-method",
       "%s inherits %s from another module, where generated code cannot call it. Make that method public."),
+  UNSAVABLE_TYPE(
+      "unsavable-type",
+      "%s holds a %s, which cannot be saved. Use a primitive, a String, an enum, or a record, sealed type, array, List, Set or Map of those; or write a Saved.Codec for it, and put @Saved(codec = ...) on that member, or on the class that declares it."),
+  BAD_CODEC(
+      "bad-codec",
+      "Generated code cannot make %2$s, the codec of %1$s. Make it a class that is not abstract, inner or generic, with a constructor that takes nothing, throws nothing, and is public if it is in another package."),
+  PRIVATE_SAVED_FIELD(
+      "bad-saved-field",
+      "The @Saved field %s is %s, so generated code cannot set it. Make it package-private."),
+  FIXED_SAVED_FIELD(
+      "bad-saved-field",
+      "The @Saved field %s is %s, so a restore cannot set it on an instance. Remove %2$s."),
+  HIDDEN_SAVED_FIELD(
+      "bad-saved-field",
+      "The @Saved field %s cannot be reached from %s. Make it public if it is in another package, and rename any field that hides it."),
+  SAVED_FIELD_ALONE(
+      "bad-saved-field",
+      "The field %s is @Saved, but no snapshot has its class. Put @Saved on %s too."),
+  SAVED_ID_CLASH(
+      "saved-id-clash",
+      "In a save, %s would mean both %s and %s. Give one of them another name with @Saved(id = \"...\")."),
+  UNSAVED_GROUP(
+      "unsaved-beneath",
+      "%s is @Saved, but its group %s is not, so a restore would lose what the group holds. Put @Saved on %2$s, and on the fields that should last."),
+  UNSAVED_BENEATH(
+      "unsaved-beneath",
+      "%1$s is @Saved, but %3$s can put it above %2$s, which is not, and a snapshot ends at the first scene that is not. Put @Saved on %2$s, or make that transition a REPLACE or a RESET."),
+  RESULT_LAMBDA(
+      "result-method",
+      "%s awaits a result while the @Saved %s is on the stack, and a lambda cannot be saved. Write onResult = \"answered\", and a method void answered(Optional<%s> result)."),
+  GLOBAL_SAVED_RESULT(
+      "result-method",
+      "%s awaits a result while the @Saved %s is on the stack, and its lambda cannot be saved. Push it from a scene, with onResult; or remove @Saved, or the %s result."),
+  NO_RESULT_TO_AWAIT(
+      "result-method",
+      "The transition from %s to %s has an onResult, but gets no result. Make it a PUSH of a scene with @Back(result = ...), or remove onResult."),
+  BAD_RESULT_METHOD(
+      "result-method",
+      "The transition from %s to %s hands its result to \"%s\". Give %1$s a method void %3$s(Optional<%s> result) that is neither private nor static, and is public if it is inherited from another package."),
+  BAD_MIGRATION(
+      "bad-migration",
+      "The migration %s must be static, declare no exception, not be private, and be public if it is in another package than the saved class."),
+  MIGRATION_TARGET(
+      "bad-migration",
+      "The migration %s makes %s, which is the id of no saved argument, field or component there.%s"),
+  MIGRATION_PARAMETERS(
+      "bad-migration",
+      "The migration %s has %s parameters, and names %s old values. In from = {...}, give each parameter the name that it has in the old save."),
+  MIGRATION_RESULT(
+      "bad-migration",
+      "The migration %s returns %s. Make it return %s, the type of what it makes."),
+  PLACE_NOT_GONE(
+      "bad-saved-place",
+      "%s still has the place %s, so a save that names it means that one. Remove this @Saved.Place, or rename the file."),
+  NO_SUCH_PLACE(
+      "bad-saved-place",
+      "%s has no place %s to take over.%s A @Saved.Place goes on the scene that has the definitions."),
+  NO_RELEASES(
+      "option",
+      "-Asceneflow.saves names %s, which is no folder. Make it and put each release's saves.json in it, or leave the option out until the first release."),
+  BAD_RELEASE(
+      "save-break",
+      "%s: %s No build can be checked against that release until its saves.json is put back."),
+  BREAK_CLASS_GONE(
+      "save-break",
+      "%s They hold the %s \"%s\", and nothing is @Saved under that id now. If it was renamed, write @Saved(was = \"%3$s\") on it. If it is gone, write @Restore(dropped = \"%3$s\")."),
+  BREAK_VALUE_GONE(
+      "save-break",
+      "%s They hold the %3$s \"%4$s\" of %2$s, which nothing reads now. If it was renamed, write @Saved(was = \"%4$s\") on it. If it is gone, write @Saved(dropped = \"%4$s\") on %2$s. To convert it, write a @Saved.Migration(to = \"...\", from = \"%4$s\")."),
+  BREAK_CHOICE_GONE(
+      "save-break",
+      "%s They may hold the %3$s \"%4$s\" of %2$s, which is gone. Write @Saved(was = \"%4$s\") on the one that takes over, or @Saved(dropped = \"%4$s\") on %2$s."),
+  BREAK_PLACE_GONE(
+      "save-break",
+      "%s They may hold the place \"%3$s\" of %2$s, which is gone. Name the place that takes over on its scene: @Saved.Place(was = \"%3$s\", now = \"...\")."),
+  BREAK_ENTRANCE(
+      "save-break",
+      "%s They may enter the place \"%s\" at \"%s\", and it has no such object now. Keep an object with that id, or give the @Arg another @Saved(id = \"...\") and a @Saved.Migration from \"%s\"."),
+  BREAK_TYPE(
+      "save-break",
+      "%s They hold %s.%s as %s, which cannot be read as %s. Give it a new name in saves, with @Saved(id = \"...\"), and either a @Saved.Migration from \"%s\" or @Saved(dropped = \"%6$s\") on %2$s."),
+  BREAK_SUBTYPE(
+      "save-break",
+      "%s They hold the subtype \"%3$s\" of %2$s as another kind of type. Keep it as it was, or give the new one another @Saved(id = \"...\") and drop the old one."),
+  BREAK_NEW_VALUE(
+      "save-break",
+      "%s They have no value for the %3$s \"%4$s\" of %2$s. Give it a default in %2$s: @Saved.Migration(to = \"%4$s\") static %5$s ...()."),
+  BREAK_DROPPED_VALUE(
+      "save-break",
+      "%s In them, %s.%s may be a %s that is dropped. Name one that takes over, with was, or give it a default in %2$s: @Saved.Migration(to = \"%s\")."),
+  BREAK_MIGRATION(
+      "save-break",
+      "%s The migration %s.%s takes \"%s\", which they hold as %s, and not each such value can be read as %s. Give the parameter the old type."),
+  BREAK_TWO_NAMES(
+      "save-break",
+      "%s In %s, was makes one of \"%s\" and \"%s\", and they hold both. Drop one, or combine the two in a @Saved.Migration."),
+  BREAK_BOTTOM(
+      "save-break",
+      "%s They may have %s at the bottom of the stack, where the flow no longer allows it. Allow it, as with @Scene(entry = true), or give those saves up with @Restore(dropped = \"%s\")."),
+  BREAK_STACK(
+      "save-break",
+      "%s They may have %s above %s by the push %s, which the flow no longer has. Keep it, under that name = \"%4$s\", or have those saves continue beneath it with @Restore(dropped = \"%s\")."),
+  BREAK_NOT_GAME_WIDE(
+      "save-break",
+      "%s They hold %s as a game-wide layer, which restoreLayers sets and takeLayers takes, and now it lives only in a group. Keep it game-wide, or accept that with @Restore(dropped = \"%s\")."),
+  BREAK_LEFT_GROUP(
+      "save-break",
+      "%s They hold %3$s for %2$s, which no longer runs with it, so its fields would be lost. Put the two together again, or accept that with @Restore(dropped = \"%4$s\")."),
   STRAY_ANNOTATION(
       "stray-annotation",
       "%s has no effect, since %s is no scene, group or layer, and no supertype of one. Add @Scene or @SceneLayer, or make the class abstract if it is meant as a base."),

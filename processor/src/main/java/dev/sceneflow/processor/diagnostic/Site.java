@@ -14,8 +14,8 @@ import javax.lang.model.element.VariableElement;
  *
  * @param type the canonical name of the class
  * @param language what that class is written in
- * @param member a method's simple name, or empty for the class itself
- * @param overload which of the methods of that name
+ * @param member the simple name of a method or a field, or empty for the class itself
+ * @param overload which of the members of that name
  * @param parameter which of its parameters, or -1 for none
  * @param annotation an annotation's simple name, or empty for the declaration itself
  * @param repetition which of the annotations of that name
@@ -28,7 +28,7 @@ public record Site(
     int parameter,
     String annotation,
     int repetition) {
-  /** The declaration of a class, a method or a constructor. */
+  /** The declaration of a class, a field, a method or a constructor. */
   public static Site of(Element element) {
     if (element instanceof TypeElement type) {
       return new Site(type.getQualifiedName().toString(), Language.of(type), "", 0, -1, "", 0);
@@ -57,22 +57,22 @@ public record Site(
 
   /** The declaration within {@code owner}, which is this round's element of {@link #type}. */
   public Element elementIn(TypeElement owner) {
-    List<ExecutableElement> methods = member.isEmpty() ? List.of() : overloads(owner, member);
-    if (overload < 0 || overload >= methods.size()) {
+    List<? extends Element> members = member.isEmpty() ? List.of() : overloads(owner, member);
+    if (overload < 0 || overload >= members.size()) {
       return owner;
     }
-    List<? extends VariableElement> parameters = methods.get(overload).getParameters();
-    return parameter < 0 || parameter >= parameters.size()
-        ? methods.get(overload)
-        : parameters.get(parameter);
+    Element found = members.get(overload);
+    List<? extends VariableElement> parameters =
+        found instanceof ExecutableElement method ? method.getParameters() : List.of();
+    return parameter < 0 || parameter >= parameters.size() ? found : parameters.get(parameter);
   }
 
-  private static List<ExecutableElement> overloads(TypeElement owner, String name) {
+  private static List<? extends Element> overloads(TypeElement owner, String name) {
     return owner.getEnclosedElements().stream()
         .filter(
             member ->
-                member instanceof ExecutableElement && member.getSimpleName().contentEquals(name))
-        .map(ExecutableElement.class::cast)
+                (member instanceof ExecutableElement || member.getKind().isField())
+                    && member.getSimpleName().contentEquals(name))
         .toList();
   }
 }

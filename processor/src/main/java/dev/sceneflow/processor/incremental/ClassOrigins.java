@@ -16,12 +16,17 @@ import javax.tools.StandardLocation;
 public final class ClassOrigins {
   private final CompilerEnv env;
   private final EarlierOutput earlier;
+
+  /** Read at once: it may be the file that this compile writes, which javac does not reopen. */
+  private final BuildIndex onClassPath;
+
   private final Set<String> compiled = new HashSet<>();
   private final Set<String> topLevel = new HashSet<>();
 
   public ClassOrigins(CompilerEnv env, EarlierOutput earlier) {
     this.env = env;
     this.earlier = earlier;
+    onClassPath = BuildIndex.read(env.filer(), StandardLocation.CLASS_PATH);
   }
 
   /** Notes a class that this compile was shown. */
@@ -72,7 +77,7 @@ public final class ClassOrigins {
         candidates.add(name.substring(0, end));
       }
     }
-    for (String name : BuildIndex.read(env.filer(), StandardLocation.CLASS_PATH).generated()) {
+    for (String name : onClassPath.generated()) {
       if (name.endsWith(".SceneRegistry")) {
         candidates.add(name.substring(0, name.lastIndexOf('.')));
       }

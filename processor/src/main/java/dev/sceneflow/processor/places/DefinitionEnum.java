@@ -1,9 +1,12 @@
 package dev.sceneflow.processor.places;
 
+import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
+import dev.sceneflow.annotations.Saved;
 import dev.sceneflow.model.internal.Names;
+import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.spec.RuntimeTypes;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -14,7 +17,8 @@ final class DefinitionEnum {
   private DefinitionEnum() {}
 
   /** JavaPoet refuses an enum with no constant, so a folder with no place gets a stand-in. */
-  static TypeSpec.Builder of(ClassName name, String scene, List<PlaceSource> places) {
+  static TypeSpec.Builder of(
+      ClassName name, String scene, List<PlaceSource> places, List<Mirror> formerPlaces) {
     TypeSpec.Builder type =
         TypeSpec.enumBuilder(name)
             .addJavadoc(
@@ -22,12 +26,19 @@ final class DefinitionEnum {
                 Names.simple(scene))
             .addModifiers(Modifier.PUBLIC)
             .addSuperinterface(RuntimeTypes.DEFINITION_KEY);
+    if (formerPlaces.stream().anyMatch(former -> former.text("now").isEmpty())) {
+      type.addAnnotation(saved("dropped", "", formerPlaces).build());
+    }
     for (PlaceSource place : places) {
       type.addEnumConstant(
           place.constant(),
           // File names stay out of comments, where a backslash or an asterisk would not be text.
           TypeSpec.anonymousClassBuilder("$S, $S", place.name(), place.resource())
               .addJavadoc("A place.\n")
+              .addAnnotation(
+                  saved("was", place.name(), formerPlaces)
+                      .addMember("id", "$S", place.name())
+                      .build())
               .build());
     }
     if (places.isEmpty()) {
@@ -46,5 +57,15 @@ final class DefinitionEnum {
                   .build());
     }
     return type.addMethod(constructor.build());
+  }
+
+  /** Any build that saves the enum reads its names as it would those of the user's own. */
+  private static AnnotationSpec.Builder saved(
+      String member, String now, List<Mirror> formerPlaces) {
+    AnnotationSpec.Builder saved = AnnotationSpec.builder(Saved.class);
+    formerPlaces.stream()
+        .filter(former -> former.text("now").equals(now))
+        .forEach(former -> saved.addMember(member, "$S", former.text("was")));
+    return saved;
   }
 }

@@ -10,6 +10,7 @@ import dev.sceneflow.model.internal.Names;
 import dev.sceneflow.model.internal.Spelling;
 import dev.sceneflow.model.json.Fault;
 import dev.sceneflow.model.json.Faults;
+import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.ResourceFinder;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.Site;
@@ -60,8 +61,8 @@ final class PlaceFolder {
   }
 
   /** The enum of the places. It compiles even if the files are broken. */
-  TypeSpec.Builder enumType() {
-    return DefinitionEnum.of(enumName, scene(), places());
+  TypeSpec.Builder enumType(List<Mirror> formerPlaces) {
+    return DefinitionEnum.of(enumName, scene(), places(), formerPlaces);
   }
 
   String scene() {

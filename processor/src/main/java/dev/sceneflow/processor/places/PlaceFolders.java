@@ -3,6 +3,7 @@ package dev.sceneflow.processor.places;
 import com.squareup.javapoet.ClassName;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.value.ValueShape;
+import dev.sceneflow.processor.compiler.Mirror;
 import dev.sceneflow.processor.compiler.ResourceFinder;
 import dev.sceneflow.processor.diagnostic.Site;
 import dev.sceneflow.processor.spec.FlowSpec;
@@ -32,7 +33,8 @@ public final class PlaceFolders {
     Site site = Site.of(scene).annotation("Scene", 0);
     PlaceFolder places = PlaceFolder.read(finder, site, folder, name);
     byEnum.put(name, places);
-    sources.write(name, places.enumType(), site, Set.of(), List.of(scene));
+    sources.write(
+        name, places.enumType(Mirror.all(scene, "Saved.Place")), site, Set.of(), List.of(scene));
   }
 
   public PlaceGraph link(TransitionTable table, FlowSpec flow) {

@@ -41,7 +41,7 @@ final class CallResolver {
         && method.getReturnType().getKind() == TypeKind.BOOLEAN;
   }
 
-  private static boolean isCallable(ExecutableElement method) {
+  static boolean isCallable(ExecutableElement method) {
     return !method.getModifiers().contains(Modifier.PRIVATE)
         && !method.getModifiers().contains(Modifier.STATIC);
   }

@@ -155,6 +155,9 @@ final class ConstructorReader {
     if (name.equals(RuntimeTypes.SCENE_SCOPE)) {
       return new Dependency(Dependency.Source.SCOPE, read, site);
     }
+    if (name.equals(RuntimeTypes.SNAPSHOTS)) {
+      return new Dependency(Dependency.Source.SNAPSHOTS, read, site);
+    }
     boolean failure = name.equals(RuntimeTypes.SCENE_FAILURE);
     if (failure || name.equals(RuntimeTypes.SCENE_STATE)) {
       if (scene == null) {

@@ -27,6 +27,8 @@ import dev.sceneflow.processor.spec.HookKind;
 import dev.sceneflow.processor.spec.HookSpec;
 import dev.sceneflow.processor.spec.LayerSpec;
 import dev.sceneflow.processor.spec.RegistryLocation;
+import dev.sceneflow.processor.spec.ResultMethod;
+import dev.sceneflow.processor.spec.SavedSpec;
 import dev.sceneflow.processor.spec.SceneArgument;
 import dev.sceneflow.processor.spec.SceneSpec;
 import dev.sceneflow.processor.spec.TransitionSpec;
@@ -35,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +67,7 @@ public final class SceneReader {
   public GroupSpec group(TypeElement type, ReadLog log) {
     Lineage lineage = new Lineage(type);
     List<TypeElement> groups = Groups.enclosing(type, log);
-    ClassSpec spec = readClass(lineage, groups, Declaration.in(env, lineage), log);
+    ClassSpec spec = readClass(lineage, groups, Declaration.in(env, lineage), List.of(), log);
     GroupInfo plain = GroupInfo.named(spec.name());
     GroupInfo info = takesGlobalNavigator(spec) ? plain.takingGlobalNavigator() : plain;
     return new GroupSpec(
@@ -77,7 +80,12 @@ public final class SceneReader {
     for (Declaration way : Declaration.in(env, lineage)) {
       log.add(Mistake.LAYER_WAY_OUT.at(way.site(), type.getSimpleName(), way.site().annotation()));
     }
-    ClassSpec spec = readClass(lineage, groups, List.of(), log);
+    if (Mirror.isOn(type, "Restore")) {
+      log.add(
+          Mistake.LAYER_WAY_OUT.at(
+              Site.of(type).annotation("Restore", 0), type.getSimpleName(), "Restore"));
+    }
+    ClassSpec spec = readClass(lineage, groups, List.of(), List.of(), log);
     LayerInfo plain = LayerInfo.named(spec.name()).withOrder(Layers.orderOf(type));
     LayerInfo info = takesGlobalNavigator(spec) ? plain.takingGlobalNavigator() : plain;
     return new LayerSpec(
@@ -104,13 +112,20 @@ public final class SceneReader {
     List<TransitionSpec> transitions =
         ways.transitions().stream().filter(transition -> isVisible(transition, type, log)).toList();
     TransitionSpec global = readGlobal(type, signature, log);
-    ClassSpec spec = readClass(lineage, groups, declarations, log);
+    ClassSpec spec = readClass(lineage, groups, declarations, signature.arguments(), log);
+    List<Mirror> restores =
+        Stream.concat(
+                lineage.types().stream(),
+                groups.stream().flatMap(group -> new Lineage(group).types().stream()))
+            .flatMap(declarer -> Mirror.all(declarer, "Restore").stream())
+            .toList();
     return new SceneSpec(
         spec,
-        describe(spec, mirror, groups, signature),
+        describe(spec, mirror, groups, signature, !restores.isEmpty()),
         signature.arguments(),
         transitions,
         global,
+        restores.stream().flatMap(restore -> restore.texts("dropped").stream()).toList(),
         spec.external() && mirror.flag("initial"));
   }
 
@@ -134,7 +149,11 @@ public final class SceneReader {
   }
 
   private ClassSpec readClass(
-      Lineage lineage, List<TypeElement> groups, List<Declaration> declarations, ReadLog log) {
+      Lineage lineage,
+      List<TypeElement> groups,
+      List<Declaration> declarations,
+      List<SceneArgument> arguments,
+      ReadLog log) {
     TypeElement type = lineage.type();
     ClassKind kind = ClassKind.of(type);
     Site site = Site.of(type).annotation(kind.annotation(), 0);
@@ -147,6 +166,9 @@ public final class SceneReader {
         new ConstructorReader(userTypes, planned, type, groups, log).read(site);
     Map<HookKind, List<HookSpec>> hooks = new HookReader(env, calls).read(lineage, kind, log);
     SortedMap<String, Call> tests = ConditionReader.read(declarations, lineage, calls, log);
+    SortedMap<String, ResultMethod> resultMethods =
+        ResultMethods.read(declarations, lineage, signatures, userTypes, calls, log);
+    SavedSpec saved = new SavedReader(env, userTypes, lineage, log).read(arguments);
     return new ClassSpec(
         ClassName.get(type),
         kind,
@@ -155,6 +177,8 @@ public final class SceneReader {
         Signatures.constructorsOf(type).stream().anyMatch(made -> !made.getThrownTypes().isEmpty()),
         hooks,
         tests,
+        resultMethods,
+        saved,
         log.lints(),
         origins.isExternal(type),
         log.mistakes().isEmpty(),
@@ -215,8 +239,18 @@ public final class SceneReader {
   }
 
   private SceneInfo describe(
-      ClassSpec spec, Mirror mirror, List<TypeElement> groups, Signatures.Signature signature) {
+      ClassSpec spec,
+      Mirror mirror,
+      List<TypeElement> groups,
+      Signatures.Signature signature,
+      boolean restores) {
     SceneInfo.Builder info = SceneInfo.named(spec.name());
+    if (spec.saved() != null) {
+      info.saved();
+    }
+    if (restores) {
+      info.restores();
+    }
     Map<String, Runnable> flags =
         Map.of(
             "entry",

@@ -13,9 +13,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 
 /** Finds annotations that nothing reads, which usually means that {@code @Scene} was forgotten. */
 public final class StrayAnnotations {
@@ -51,19 +53,32 @@ public final class StrayAnnotations {
     if (!base && !Mirror.isFlowClass(type)) {
       suspect(type, type);
       methods.forEach(method -> suspect(type, method));
+      ElementFilter.fieldsIn(type.getEnclosedElements()).forEach(field -> suspect(type, field));
     }
   }
 
   private void suspect(TypeElement type, Element annotated) {
     for (AnnotationMirror mirror : annotated.getAnnotationMirrors()) {
       String name = Mirror.nameOf(mirror);
-      if (name.startsWith(Mirror.PACKAGE) && !name.endsWith("FromAnywhere")) {
+      if (name.startsWith(Mirror.PACKAGE)
+          && !name.endsWith("FromAnywhere")
+          && !describesValue(type, name)) {
         String simpleName = name.substring(Mirror.PACKAGE.length()).replace(".List", "");
         Site site = Site.of(annotated).annotation(simpleName, 0);
         suspects.putIfAbsent(
             site.type(), Mistake.STRAY_ANNOTATION.at(site, "@" + simpleName, type.getSimpleName()));
       }
     }
+  }
+
+  /** Such an annotation is read wherever a saved value has that type. */
+  private static boolean describesValue(TypeElement type, String annotation) {
+    Mirror saved = Mirror.find(type, "Saved");
+    return annotation.startsWith(Mirror.PACKAGE + "Saved")
+        && (type.getKind() != ElementKind.CLASS
+            || Component.listOf(type) != null
+            || Kotlin.isObject(type)
+            || (saved != null && !saved.types("codec").isEmpty()));
   }
 
   /** Notes that a scene, group or layer reads the annotations of all its supertypes. */

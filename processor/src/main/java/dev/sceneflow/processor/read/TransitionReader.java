@@ -145,6 +145,9 @@ final class TransitionReader {
     if (mirror.flag("preload")) {
       info.preload();
     }
+    if (!mirror.text("onResult").isEmpty()) {
+      info.onResult(mirror.text("onResult"));
+    }
     readRenew(declaration, target, info);
     readVia(declaration, info);
     return finish(
@@ -152,7 +155,9 @@ final class TransitionReader {
         declaration,
         group,
         signature.arguments(),
-        kind == TransitionKind.PUSH ? signature.result() : null);
+        kind == TransitionKind.PUSH && mirror.text("onResult").isEmpty()
+            ? signature.result()
+            : null);
   }
 
   private void readTiming(
@@ -237,6 +242,8 @@ final class TransitionReader {
           name,
           wayOut.get().site().annotation(),
           wayOut.get().source());
+    } else if (Mirror.isOn(via, "Saved")) {
+      refuse(Mistake.VIA_SAVED, declaration, name);
     } else if (declaration.mirror().flag("preload")) {
       refuse(Mistake.VIA_AND_PRELOAD, declaration);
     }

@@ -8,6 +8,7 @@ import dev.sceneflow.processor.report.ci.MarkdownReport;
 import dev.sceneflow.processor.report.ci.SarifReport;
 import dev.sceneflow.processor.report.content.FlowReport;
 import dev.sceneflow.processor.report.content.ReportContent;
+import dev.sceneflow.processor.report.content.SaveReport;
 import dev.sceneflow.processor.report.layout.DiagramLayout;
 import dev.sceneflow.processor.report.layout.LayoutCache;
 import dev.sceneflow.processor.report.picture.FullPicture;
@@ -48,15 +49,25 @@ public final class Reports {
    * @param baseline an earlier {@code flow.json} to compare with
    */
   public static List<Diagnostic> write(
-      FlowReport report, Path directory, Set<DiagramFormat> diagrams, @Nullable Path baseline) {
+      FlowReport report,
+      @Nullable SaveReport saves,
+      Path directory,
+      Set<DiagramFormat> diagrams,
+      @Nullable Path baseline) {
     Reports reports = new Reports(report, directory);
     MarkdownReport markdown = new MarkdownReport(reports.content);
     // The baseline comes first, since it may be the very flow.json that is about to be replaced.
     if (baseline != null) {
       reports.compare(baseline, markdown);
     }
+    if (saves != null && saves.release() != null) {
+      markdown.savesSince(saves.release(), saves.changes());
+    }
     if (reports.folder.create()) {
       reports.writeAll(markdown, diagrams);
+      if (saves != null) {
+        reports.folder.write("saves.json", saves.shapes());
+      }
     }
     return reports.warnings;
   }

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What scenes, groups and layers have in common: a class to construct and call.
@@ -18,6 +19,8 @@ import javax.lang.model.element.TypeElement;
  * @param site its {@code @Scene}, {@code @SceneGroup} or {@code @SceneLayer}
  * @param throwing whether its constructor declares exceptions
  * @param tests its guards and polled methods, by name
+ * @param resultMethods those that its pushes name, by name
+ * @param saved null unless it is {@code @Saved}
  * @param lints the warnings that its binding would raise
  * @param external whether it is compiled elsewhere, and so has a binding already
  * @param sound whether it is free of mistakes, and so can have a binding
@@ -31,6 +34,8 @@ public record ClassSpec(
     boolean throwing,
     Map<HookKind, List<HookSpec>> hooks,
     SortedMap<String, Call> tests,
+    SortedMap<String, ResultMethod> resultMethods,
+    @Nullable SavedSpec saved,
     Set<String> lints,
     boolean external,
     boolean sound,

@@ -19,6 +19,7 @@ public record Dependency(Source source, UserType type, Site site) {
     GROUP,
     LAYER,
     SCOPE,
+    SNAPSHOTS,
     FAILURE,
     STATE,
     SERVICE,

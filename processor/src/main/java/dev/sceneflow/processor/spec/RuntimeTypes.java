@@ -17,6 +17,8 @@ public final class RuntimeTypes {
   public static final ClassName CANVAS = ClassName.get(ROOT + ".graphics", "Canvas");
   public static final ClassName INPUT = ClassName.get(ROOT + ".input", "Input");
   public static final ClassName INPUT_EVENT = ClassName.get(ROOT + ".input", "InputEvent");
+  public static final ClassName SNAPSHOT = ClassName.get(ROOT + ".save", "Snapshot");
+  public static final ClassName SNAPSHOTS = ClassName.get(ROOT + ".save", "Snapshots");
   public static final ClassName DEFINITION_KEY = ClassName.get(ROOT + ".world", "DefinitionKey");
   public static final ClassName SCENE_STATE = ClassName.get(ROOT + ".world", "SceneState");
   public static final ClassName GLOBAL_REQUESTS = ClassName.get(ROOT + ".spi", "GlobalRequests");
@@ -25,6 +27,8 @@ public final class RuntimeTypes {
   public static final ClassName PARAMETER = ClassName.get(ROOT + ".spi", "Parameter");
   public static final ClassName REGISTRY = ClassName.get(ROOT + ".spi", "Registry");
   public static final ClassName REQUESTS = ClassName.get(ROOT + ".spi", "Requests");
+  public static final ClassName SAVED_CLASS = ClassName.get(ROOT + ".spi", "SavedClass");
+  public static final ClassName SAVED_TYPE = ClassName.get(ROOT + ".spi", "SavedType");
   public static final ClassName SCENE_BINDING = ClassName.get(ROOT + ".spi", "SceneBinding");
   public static final ClassName VISIT = ClassName.get(ROOT + ".spi", "Visit");
   public static final ClassName WIRING = ClassName.get(ROOT + ".spi", "Wiring");

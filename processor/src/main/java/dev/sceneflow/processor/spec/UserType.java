@@ -36,7 +36,7 @@ public record UserType(
     return erase(name);
   }
 
-  private static TypeName erase(TypeName type) {
+  public static TypeName erase(TypeName type) {
     if (type instanceof ArrayTypeName array) {
       return ArrayTypeName.of(erase(array.componentType));
     }

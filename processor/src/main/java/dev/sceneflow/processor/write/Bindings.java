@@ -70,7 +70,7 @@ public final class Bindings {
     ClassName navigator = Generated.navigator(spec.type());
     Set<String> lints = Navigators.lintsOf(scene.transitions());
     TypeSpec.Builder declared =
-        Navigators.declare(navigator, scene.transitions())
+        Navigators.declare(navigator, scene.transitions(), scene.info().restores())
             .addJavadoc(
                 "The ways out of {@code $L}. Any thread may call them.\n",
                 spec.type().simpleName());
@@ -85,7 +85,15 @@ public final class Bindings {
       Parameters.addTo(binding, scene.arguments(), lints);
     }
     if (scene.info().takesNavigator()) {
-      binding.addMethod(Navigators.factory(navigator, scene.transitions()));
+      binding.addMethod(
+          Navigators.factory(navigator, scene.transitions(), scene.info().restores()));
+    }
+    if (!scene.dropped().isEmpty()) {
+      binding.addMethod(
+          override("dropped")
+              .returns(ParameterizedTypeName.get(List.class, String.class))
+              .addStatement("return $T.of($L)", List.class, SavedMethods.texts(scene.dropped()))
+              .build());
     }
     lints.addAll(spec.lints());
     finish(binding, spec, lints);
@@ -93,6 +101,9 @@ public final class Bindings {
 
   private void finish(TypeSpec.Builder binding, ClassSpec spec, Set<String> lints) {
     List<TypeElement> origin = List.of(spec.origin());
+    if (spec.saved() != null) {
+      new SavedMethods(spec, spec.saved(), lints).addTo(binding);
+    }
     sources.write(Generated.binding(spec.type()), binding, spec.site(), lints, origin);
     for (AccessorSpec accessor : spec.accessors()) {
       if (accessors.add(accessor.name()) && !origins.isAnotherBuilds(accessor.name())) {
@@ -170,6 +181,7 @@ public final class Bindings {
             case NAVIGATOR -> CodeBlock.of("navigator(visit)");
             case GROUP -> CodeBlock.of("visit.group($T.class)", type);
             case LAYER -> CodeBlock.of("visit.layer($T.class)", type);
+            case SNAPSHOTS -> CodeBlock.of("visit.snapshots()");
             case SCOPE -> CodeBlock.of("visit.scope()");
             case FAILURE -> CodeBlock.of("visit.failure()");
             case STATE -> CodeBlock.of("visit.state()");

@@ -1,15 +1,19 @@
 package dev.sceneflow.processor.write;
 
+import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import com.squareup.javapoet.WildcardTypeName;
 import dev.sceneflow.processor.spec.Call;
 import dev.sceneflow.processor.spec.ClassSpec;
 import dev.sceneflow.processor.spec.HookKind;
 import dev.sceneflow.processor.spec.HookSpec;
 import dev.sceneflow.processor.spec.RuntimeTypes;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Writes the methods of a binding that call the user's hooks, guards and polled methods. */
@@ -33,6 +37,9 @@ final class HookMethods {
     spec.hooks().forEach((kind, hooks) -> binding.addMethod(hookMethod(kind, hooks)));
     if (!spec.tests().isEmpty()) {
       binding.addMethod(testMethod());
+    }
+    if (!spec.resultMethods().isEmpty()) {
+      binding.addMethod(answerMethod());
     }
   }
 
@@ -72,14 +79,40 @@ final class HookMethods {
     return method.addCode("default -> super.test($L, method);\n$<};\n", instance).build();
   }
 
+  private MethodSpec answerMethod() {
+    MethodSpec.Builder method =
+        start("answer")
+            .addParameter(String.class, "method")
+            .addParameter(
+                ParameterizedTypeName.get(
+                    ClassName.get(Optional.class), WildcardTypeName.subtypeOf(Object.class)),
+                "result")
+            .addException(Bindings.THROWABLE)
+            .beginControlFlow("switch (method)");
+    spec.resultMethods()
+        .forEach(
+            (name, each) -> {
+              CodeBlock typed =
+                  each.result().equals(TypeName.OBJECT)
+                      ? CodeBlock.of("result.map(value -> value)")
+                      : CodeBlock.of("result.map(value -> ($T) value)", each.result());
+              method.addCode("case $S -> $L;\n", name, call(each.call(), List.of(typed)));
+            });
+    return method
+        .addCode("default -> super.answer($L, method, result);\n", instance)
+        .endControlFlow()
+        .build();
+  }
+
   private MethodSpec.Builder start(String name) {
     return Bindings.override(name).addParameter(spec.type(), instance);
   }
 
-  private CodeBlock call(Call call, List<String> values) {
-    String arguments = String.join(", ", values);
+  private CodeBlock call(Call call, List<?> values) {
+    CodeBlock arguments =
+        values.stream().map(value -> CodeBlock.of("$L", value)).collect(CodeBlock.joining(", "));
     if (call.accessor() != null) {
-      String all = values.isEmpty() ? instance : instance + ", " + arguments;
+      CodeBlock all = CodeBlock.of(values.isEmpty() ? "$L$L" : "$L, $L", instance, arguments);
       return CodeBlock.of("$T.$L($L)", call.accessor().name(), call.method(), all);
     }
     return call.cast() == null

@@ -47,6 +47,8 @@ final class InfoExpressions {
         .flag("overlay", scene.overlay())
         .flag("updateBelow", scene.updateBelow())
         .flag("retain", scene.retain())
+        .flag("saved", scene.saved())
+        .flag("restores", scene.restores())
         .text("group", scene.group())
         .text("definitions", scene.definitions())
         .text("result", scene.result())
@@ -71,6 +73,7 @@ final class InfoExpressions {
         .flag("preload", transition.preload())
         .text("renew", transition.renew())
         .text("via", transition.via())
+        .text("onResult", transition.onResult())
         .flag("build", true)
         .after(start(transition));
   }

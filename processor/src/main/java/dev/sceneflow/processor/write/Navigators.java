@@ -30,9 +30,10 @@ final class Navigators {
 
   private Navigators() {}
 
-  static TypeSpec.Builder declare(ClassName name, List<TransitionSpec> transitions) {
+  static TypeSpec.Builder declare(
+      ClassName name, List<TransitionSpec> transitions, boolean restores) {
     TypeSpec.Builder navigator = TypeSpec.interfaceBuilder(name).addModifiers(Modifier.PUBLIC);
-    for (NavigatorMethod each : methodsOf(transitions)) {
+    for (NavigatorMethod each : methodsOf(transitions, restores)) {
       each.method.addModifiers(Modifier.ABSTRACT).addJavadoc("$L\n", each.summary);
       navigator.addMethod(each.method.build());
     }
@@ -40,9 +41,9 @@ final class Navigators {
   }
 
   /** A static method that makes a navigator from the runtime's {@code Requests}. */
-  static MethodSpec factory(ClassName name, List<TransitionSpec> transitions) {
+  static MethodSpec factory(ClassName name, List<TransitionSpec> transitions, boolean restores) {
     TypeSpec.Builder navigator = TypeSpec.anonymousClassBuilder("").addSuperinterface(name);
-    for (NavigatorMethod each : methodsOf(transitions)) {
+    for (NavigatorMethod each : methodsOf(transitions, restores)) {
       navigator.addMethod(each.method.addAnnotation(Override.class).addCode(each.body).build());
     }
     return MethodSpec.methodBuilder("navigator")
@@ -93,11 +94,18 @@ final class Navigators {
     return code.build();
   }
 
-  private static List<NavigatorMethod> methodsOf(List<TransitionSpec> transitions) {
-    return transitions.stream()
-        .filter(TransitionSpec::hasMethod)
-        .flatMap(Navigators::methodsOf)
-        .toList();
+  private static List<NavigatorMethod> methodsOf(
+      List<TransitionSpec> transitions, boolean restores) {
+    Stream<NavigatorMethod> ways =
+        transitions.stream().filter(TransitionSpec::hasMethod).flatMap(Navigators::methodsOf);
+    return (restores ? Stream.concat(ways, Stream.of(restore())) : ways).toList();
+  }
+
+  private static NavigatorMethod restore() {
+    return new NavigatorMethod(
+        start("restore", List.of(ParameterSpec.builder(RuntimeTypes.SNAPSHOT, "snapshot").build())),
+        "Replaces the whole stack with a saved one. If the snapshot does not fit this game, it logs why, changes nothing and answers {@code GUARDED}.",
+        CodeBlock.of("return requests.restore(snapshot);\n"));
   }
 
   private static Stream<NavigatorMethod> methodsOf(TransitionSpec transition) {

@@ -109,7 +109,7 @@ public final class RegistryWriter {
       lints.addAll(Navigators.lintsOf(globals));
       sources.write(
           navigator,
-          Navigators.declare(navigator, globals)
+          Navigators.declare(navigator, globals, false)
               .addJavadoc(
                   "The scenes that can be reached from anywhere. Any thread may call these.\n"),
           site,
@@ -122,7 +122,7 @@ public final class RegistryWriter {
               .returns(navigator)
               .addCode("return navigator(wiring.globalRequests());\n")
               .build());
-      type.addMethod(Navigators.factory(navigator, globals));
+      type.addMethod(Navigators.factory(navigator, globals, false));
     }
     type.addMethods(parts);
     if (!accessors.isEmpty()) {

@@ -7,6 +7,7 @@ import com.squareup.javapoet.ParameterSpec;
 import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.Generated;
 import dev.sceneflow.processor.spec.RegistryLocation;
+import dev.sceneflow.processor.spec.RuntimeTypes;
 import dev.sceneflow.processor.spec.SceneSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +42,17 @@ final class StartMethods {
                 : simpleWord(scene);
         methods.add(startAt(scene, names.newName("startAt" + word, scene.name()), home.registry()));
       }
+    }
+    if (flow.scenes().stream().anyMatch(scene -> scene.info().saved())) {
+      methods.add(
+          MethodSpec.methodBuilder("startFrom")
+              .addJavadoc(
+                  "The same game, continuing from a snapshot. Starting it throws a {@code SaveException} if that does not fit.\n")
+              .addModifiers(Modifier.PUBLIC)
+              .returns(home.registry())
+              .addParameter(RuntimeTypes.SNAPSHOT, "snapshot")
+              .addCode("return new $T(wiring.startFrom(snapshot));\n", home.registry())
+              .build());
     }
     return methods;
   }

@@ -39,7 +39,7 @@ final class Tools {
   /** Returns the messages of what went wrong. */
   static List<String> write(
       FlowReport report, Path directory, Set<DiagramFormat> diagrams, Path baseline) {
-    return Reports.write(report, directory, diagrams, baseline).stream()
+    return Reports.write(report, null, directory, diagrams, baseline).stream()
         .map(Diagnostic::message)
         .toList();
   }

@@ -33,7 +33,7 @@ import javax.tools.ToolProvider;
 public final class Project {
   /** On the package's line, so that a source's lines are those of its text block. */
   private static final String IMPORTS =
-      "import dev.sceneflow.annotations.*; import dev.sceneflow.runtime.*; import dev.sceneflow.runtime.input.*; import dev.sceneflow.runtime.graphics.*; import dev.sceneflow.runtime.testing.*; import java.util.*; ";
+      "import dev.sceneflow.annotations.*; import dev.sceneflow.runtime.*; import dev.sceneflow.runtime.input.*; import dev.sceneflow.runtime.graphics.*; import dev.sceneflow.runtime.save.*; import dev.sceneflow.runtime.testing.*; import java.util.*; ";
 
   private final Path root;
   private final List<String> options = new ArrayList<>();
@@ -214,15 +214,17 @@ public final class Project {
         .toList();
   }
 
-  /** Calls a class's {@code public static Object run()}, and returns the result as text. */
-  public String run(String className) throws Exception {
+  /** Calls a class's {@code public static Object run}, and returns the result as text. */
+  public String run(String className, String... texts) throws Exception {
     List<URL> urls = new ArrayList<>(List.of(classes().toUri().toURL()));
     for (Path library : libraries) {
       urls.add(library.toUri().toURL());
     }
     try (URLClassLoader loader =
         new URLClassLoader(urls.toArray(URL[]::new), getClass().getClassLoader())) {
-      return String.valueOf(loader.loadClass(className).getMethod("run").invoke(null));
+      Class<?>[] types = Stream.of(texts).map(Object::getClass).toArray(Class<?>[]::new);
+      return String.valueOf(
+          loader.loadClass(className).getMethod("run", types).invoke(null, (Object[]) texts));
     }
   }
 

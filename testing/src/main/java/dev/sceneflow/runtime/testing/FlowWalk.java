@@ -43,47 +43,59 @@ public final class FlowWalk {
   private final GivenArguments arguments;
   private final List<String> skipped;
   private final @Nullable TestHost host;
+  private final boolean saves;
 
   private FlowWalk(
       Supplier<? extends Registry> games,
       GameOptions options,
       GivenArguments arguments,
       List<String> skipped,
-      @Nullable TestHost host) {
+      @Nullable TestHost host,
+      boolean saves) {
     this.games = games;
     this.options = options;
     this.arguments = arguments;
     this.skipped = skipped;
     this.host = host;
+    this.saves = saves;
   }
 
   /** Each path is played in a new game from {@code games}, which should make new services too. */
   public static FlowWalk of(Supplier<? extends Registry> games) {
     return new FlowWalk(
-        requireNonNull(games), GameOptions.defaults(), GivenArguments.NONE, List.of(), null);
+        requireNonNull(games), GameOptions.defaults(), GivenArguments.NONE, List.of(), null, false);
   }
 
   /** Plays each game with these options. */
   public FlowWalk withOptions(GameOptions options) {
-    return new FlowWalk(games, requireNonNull(options), arguments, skipped, host);
+    return new FlowWalk(games, requireNonNull(options), arguments, skipped, host, saves);
   }
 
   /**
    * Plays each game on the surface of another host, and with its frames. A storyboard has its own.
    */
   public FlowWalk withHost(TestHost host) {
-    return new FlowWalk(games, options, arguments, skipped, requireNonNull(host));
+    return new FlowWalk(games, options, arguments, skipped, requireNonNull(host), saves);
+  }
+
+  /**
+   * Also takes a snapshot after each step, and restores it in a new game. That game must run, and
+   * its own snapshot must hold the same values.
+   */
+  public FlowWalk withSaves() {
+    return new FlowWalk(games, options, arguments, skipped, host, true);
   }
 
   /** Passes {@code value} for every argument whose declared type is {@code type}. */
   public <T> FlowWalk withArgument(Class<T> type, T value) {
-    return new FlowWalk(games, options, arguments.with(type, requireNonNull(value)), skipped, host);
+    return new FlowWalk(
+        games, options, arguments.with(type, requireNonNull(value)), skipped, host, saves);
   }
 
   /** Passes {@code value} for one argument. A record's component is named like {@code at.x}. */
   public FlowWalk withArgument(Class<?> scene, String name, Object value) {
     return new FlowWalk(
-        games, options, arguments.with(scene, name, requireNonNull(value)), skipped, host);
+        games, options, arguments.with(scene, name, requireNonNull(value)), skipped, host, saves);
   }
 
   /**
@@ -96,7 +108,8 @@ public final class FlowWalk {
         options,
         arguments,
         Stream.concat(skipped.stream(), Stream.of(transitions)).toList(),
-        host);
+        host,
+        saves);
   }
 
   /**
@@ -183,6 +196,7 @@ public final class FlowWalk {
             options,
             arguments,
             playedOn,
+            saves,
             tools,
             onScene));
   }

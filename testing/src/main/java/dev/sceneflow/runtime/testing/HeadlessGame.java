@@ -11,6 +11,7 @@ import dev.sceneflow.runtime.input.InputEvent;
 import dev.sceneflow.runtime.input.MouseButton;
 import dev.sceneflow.runtime.input.PadAxis;
 import dev.sceneflow.runtime.internal.director.GameAccess;
+import dev.sceneflow.runtime.save.Snapshot;
 import dev.sceneflow.runtime.spi.Registry;
 import java.time.Duration;
 import java.util.List;
@@ -197,6 +198,13 @@ public final class HeadlessGame implements AutoCloseable {
    */
   public List<Class<?>> stack() {
     return stepper.access().stack().stream().<Class<?>>map(GameAccess.LiveScene::type).toList();
+  }
+
+  /**
+   * What the game would save now. To continue from it, start {@code registry.startFrom(snapshot)}.
+   */
+  public Snapshot snapshot() {
+    return stepper.snapshot();
   }
 
   /** What the last frame drew, in order. Clipping is not applied. */

@@ -11,6 +11,7 @@ import dev.sceneflow.runtime.internal.code.CallWatcher;
 import dev.sceneflow.runtime.internal.director.GameAccess;
 import dev.sceneflow.runtime.internal.director.RunningGame;
 import dev.sceneflow.runtime.internal.tools.Tool;
+import dev.sceneflow.runtime.save.Snapshot;
 import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.testing.internal.StoryboardWindows;
 import java.time.Duration;
@@ -78,6 +79,10 @@ final class Stepper {
 
   GameAccess access() {
     return game().access();
+  }
+
+  Snapshot snapshot() {
+    return game().snapshots().take();
   }
 
   /** Shows the first scene, without updating it. */

@@ -33,11 +33,12 @@ import org.jspecify.annotations.Nullable;
 /** One game of a walk, steered from transition to transition until something goes wrong. */
 final class Trip implements AutoCloseable, FlowListener {
   /** How long each scene runs: enough for a few updates, fixed steps and pictures. */
-  private static final Duration STAY = Duration.ofMillis(100);
+  static final Duration STAY = Duration.ofMillis(100);
 
   private final Setup setup;
   private final Problems problems;
   private final Survivors survivors;
+  private final SavePoints savePoints;
   private final ToIntFunction<ValueShape<?>> choice;
   private final Wiring wiring;
   private final Optional<LeakWatch> leaks;
@@ -46,7 +47,13 @@ final class Trip implements AutoCloseable, FlowListener {
   private Footsteps path = Footsteps.NONE;
   private boolean stopped;
 
-  Trip(Setup setup, Problems problems, Survivors survivors, ToIntFunction<ValueShape<?>> choice) {
+  Trip(
+      Setup setup,
+      Problems problems,
+      Survivors survivors,
+      SavePoints savePoints,
+      ToIntFunction<ValueShape<?>> choice) {
+    this.savePoints = savePoints;
     this.setup = setup;
     this.problems = problems;
     this.survivors = survivors;
@@ -128,6 +135,7 @@ final class Trip implements AutoCloseable, FlowListener {
     }
     leaks.ifPresent(LeakWatch::await);
     survivors.gameEnded(wiring);
+    savePoints.restoreAll();
   }
 
   private void play(String step, @Nullable Spot target, Consumer<@Nullable Object[]> change) {
@@ -179,6 +187,9 @@ final class Trip implements AutoCloseable, FlowListener {
     survivors.watch(requireNonNull(top.instance()), path);
     stepper().access().groups().forEach(group -> survivors.watch(group, path));
     stepper().access().layers().forEach(layer -> survivors.watch(layer, path));
+    if (setup.saves()) {
+      savePoints.take(stepper(), path);
+    }
     setup.onScene().accept(top.info(), stepper());
   }
 
@@ -205,6 +216,7 @@ final class Trip implements AutoCloseable, FlowListener {
       GameOptions options,
       GivenArguments arguments,
       TestHost host,
+      boolean saves,
       Optional<DevelopmentTools> tools,
       BiConsumer<SceneInfo, Stepper> onScene) {}
 }

@@ -20,9 +20,12 @@ final class Walker {
   private final Problems problems = new Problems();
   private final Survivors survivors = new Survivors(problems);
 
+  private final SavePoints savePoints;
+
   Walker(Itineraries itineraries, Trip.Setup setup) {
     this.itineraries = itineraries;
     this.setup = setup;
+    savePoints = new SavePoints(setup, problems);
   }
 
   void everyTransition() {
@@ -51,7 +54,12 @@ final class Walker {
     int steps = 0;
     Step last = null;
     try (Trip trip =
-        new Trip(setup, problems, survivors, shape -> random.nextInt(shape.constants().size()))) {
+        new Trip(
+            setup,
+            problems,
+            survivors,
+            savePoints,
+            shape -> random.nextInt(shape.constants().size()))) {
       trip.start(itineraries.initial());
       for (; steps < mostSteps && trip.canGoOn(); steps++) {
         List<Step> ways = trip.next();
@@ -94,7 +102,7 @@ final class Walker {
   }
 
   private void follow(Itinerary itinerary) {
-    try (Trip trip = new Trip(setup, problems, survivors, itinerary::choose)) {
+    try (Trip trip = new Trip(setup, problems, survivors, savePoints, itinerary::choose)) {
       trip.start(itinerary.start());
       itinerary.steps().forEach(trip::take);
     }

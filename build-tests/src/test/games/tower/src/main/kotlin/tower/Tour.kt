@@ -1,6 +1,7 @@
 package tower
 
 import dev.sceneflow.runtime.input.Key
+import dev.sceneflow.runtime.save.Snapshot
 import dev.sceneflow.runtime.testing.*
 import game.SceneRegistry
 
@@ -18,6 +19,10 @@ fun main() {
         it.current(Floor::class.java).steps = 1000
         it.play()
         it.play(Key.UP)
+    }
+    val save = """{"sceneflow": 1, "stack": [{"scene": "Vault", "args": {"door": 2}, "fields": {"gems": [{"size": 3}]}}]}"""
+    HeadlessGame.start(SceneRegistry.create().startFrom(Snapshot.fromJson(save))).use {
+        println(it.snapshot().toJson().lines().single { line -> "gems" in line }.trim())
     }
     FlowWalk.of { SceneRegistry.create() }.withArgument(Note::class.java, "lines", listOf("a")).everyTransition()
 }

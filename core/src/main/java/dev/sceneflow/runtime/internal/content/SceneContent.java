@@ -36,6 +36,9 @@ public interface SceneContent {
   /** Opens each visit's content, on the game thread. */
   interface Opener {
     SceneContent open(SceneBinding<?> scene, List<@Nullable Object> arguments);
+
+    /** Throws if a save's arguments name what the content lacks. Any thread may call it. */
+    default void check(SceneBinding<?> scene, List<@Nullable Object> arguments) {}
   }
 
   /** Takes the requests that content makes for its scene. */

@@ -41,6 +41,7 @@ final class Change {
   private final RequestQueue requests;
   private final EffectPainter painter;
   private final FailureScene failureScene;
+  private final GameSaves saves;
   private final Failures failures;
   private final FlowEvents events;
   private Phase phase = Phase.IDLE;
@@ -62,6 +63,7 @@ final class Change {
       RequestQueue requests,
       EffectPainter painter,
       FailureScene failureScene,
+      GameSaves saves,
       Failures failures,
       FlowEvents events) {
     this.stack = stack;
@@ -69,6 +71,7 @@ final class Change {
     this.requests = requests;
     this.painter = painter;
     this.failureScene = failureScene;
+    this.saves = saves;
     this.failures = failures;
     this.events = events;
   }
@@ -162,7 +165,11 @@ final class Change {
       case COVERING -> painter.cover(effect.ease((float) phaseNanos / effect.coverNanos()));
       case PREPARING ->
           painter.await(
-              via != null ? via : entering().target(), effect, incoming.progress(), phaseNanos);
+              via != null ? via : entering().target(),
+              effect,
+              !saves.isRestoring(),
+              incoming.progress(),
+              phaseNanos);
       case REVEALING -> painter.reveal(effect.ease((float) phaseNanos / effect.revealNanos()));
     }
   }
@@ -270,24 +277,10 @@ final class Change {
     }
     Request.Entering current = entering();
     Request.Entering push = pushOfIncoming();
-    // A placement wants a fresh scene: it reloads one, or starts over.
-    boolean mayRetain = current instanceof Request.Forward;
-    switch (kind()) {
-      case PUSH -> stack.requireTop().hide();
-      case REPLACE -> stack.pop(mayRetain);
-      default -> stack.popAll(mayRetain);
-    }
-    if (incoming.isActive()) {
-      // The preload has made a new visit, which supersedes one that was retained just now.
-      stack.endRetained(type -> type == current.target());
-    }
-    if (!viaOnTop
-        && current instanceof Request.Forward forward
-        && forward.route().renews() != null) {
-      stack.leaveGroups(current.target());
-      stack.endGroup(forward.route().renews(), forward.target());
+    if (viaOnTop) {
+      leaveFor(current);
     } else {
-      stack.leaveGroups(current.target(), via);
+      saves.whileLeaving(stack.keptBy(kind()), current, push, () -> leaveFor(current));
     }
     viaOnTop = false;
     failures.throwIfAny();
@@ -300,18 +293,53 @@ final class Change {
     arriveIfPrepared();
   }
 
+  /** Takes off the stack, and ends, what the new scene does not stand on. */
+  private void leaveFor(Request.Entering next) {
+    // A placement wants a fresh scene: it reloads one, or starts over.
+    boolean mayRetain = next instanceof Request.Forward;
+    switch (kind()) {
+      case PUSH -> stack.requireTop().hide();
+      case REPLACE -> stack.pop(mayRetain);
+      default -> stack.popAll(mayRetain);
+    }
+    if (saves.isRestoring()) {
+      saves.makeWayFor(next);
+    }
+    if (incoming.isActive()) {
+      // The preload has made a new visit, which supersedes one that was retained just now.
+      stack.endRetained(type -> type == next.target());
+    }
+    if (!viaOnTop && next instanceof Request.Forward forward && forward.route().renews() != null) {
+      stack.leaveGroups(next.target());
+      stack.endGroup(forward.route().renews(), forward.target());
+    } else {
+      stack.leaveGroups(next.target(), via);
+    }
+  }
+
   private void goBack(Optional<?> result) {
     SceneVisit<?> leaving = stack.requireTop();
     Request.Entering push = requireNonNull(leaving.pushedBy());
     // A scene that replaced the pushed one answers in its place, if it has the same type of result.
-    boolean expected = leaving.type().info().result().equals(push.target().info().result());
+    Route route = push.route();
+    SceneType pushed = route == null ? push.target() : requireNonNull(route.target());
+    boolean expected = leaving.type().info().result().equals(pushed.info().result());
+    saves.hold();
     stack.pop(true);
     stack.leaveGroups(null);
     failures.throwIfAny();
     SceneVisit<?> top = stack.requireTop();
     top.uncover();
-    show(top, true);
-    top.receiveResult(push, expected ? result : Optional.empty());
+    saves.release();
+    // A named method comes first, or a save in @OnShow would have neither the result nor its scene.
+    Runnable answer = () -> top.receiveResult(push, expected ? result : Optional.empty());
+    if (route != null && route.onResult() != null) {
+      answer.run();
+      show(top, true);
+    } else {
+      show(top, true);
+      answer.run();
+    }
     reveal();
   }
 
@@ -334,6 +362,9 @@ final class Change {
       SceneVisit<?> arrived = incoming.arrive();
       viaOnTop = via != null;
       via = null;
+      if (!viaOnTop && !(saves.isRestoring() && requests.isPlacing())) {
+        saves.release();
+      }
       show(arrived, false);
       reveal();
     }

@@ -78,8 +78,13 @@ final class EffectPainter {
   }
 
   /** The picture while {@code target} prepares: the one that its effect will start from. */
-  void await(SceneType target, TimedEffect effect, float progress, long waitedNanos) {
-    if (effect.effect() == Effect.CUT && target.info().overlay()) {
+  void await(
+      SceneType target,
+      TimedEffect effect,
+      boolean stackIsWhole,
+      float progress,
+      long waitedNanos) {
+    if (effect.effect() == Effect.CUT && target.info().overlay() && stackIsWhole) {
       painter.scenes();
     } else {
       surface.beginPicture();

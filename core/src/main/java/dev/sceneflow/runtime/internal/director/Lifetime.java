@@ -6,9 +6,9 @@ import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.internal.code.Hook;
 import dev.sceneflow.runtime.internal.code.UserCode;
+import dev.sceneflow.runtime.internal.save.SnapshotDraft;
 import dev.sceneflow.runtime.internal.scope.Presentation;
 import dev.sceneflow.runtime.internal.scope.Scope;
-import dev.sceneflow.runtime.internal.scope.Scopes;
 import dev.sceneflow.runtime.spi.Binding;
 import dev.sceneflow.runtime.spi.Visit;
 import dev.sceneflow.runtime.world.SceneState;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Lifetime<T> implements Visit {
   private final Binding<T> binding;
   private final UserCode code;
-  private final Scopes scopes;
+  private final Lifetimes game;
   private final @Nullable Presentation presentation;
 
   /** The groups that enclose it, and the layers that loaded with or before those. */
@@ -43,12 +43,12 @@ final class Lifetime<T> implements Visit {
   Lifetime(
       Binding<T> binding,
       UserCode code,
-      Scopes scopes,
+      Lifetimes game,
       @Nullable Presentation presentation,
       List<Lifetime<?>> around) {
     this.binding = binding;
     this.code = code;
-    this.scopes = scopes;
+    this.game = game;
     this.presentation = presentation;
     this.around = around;
   }
@@ -76,8 +76,23 @@ final class Lifetime<T> implements Visit {
 
   void construct(Visit visit) {
     code.run(Hook.CONSTRUCTOR, () -> instance = binding.create(visit));
+    takeRestoredFields();
     if (instance != null) {
       code.host().constructed(instance, code);
+    }
+  }
+
+  /** Sets the fields that a save has for it, if any wait. */
+  void takeRestoredFields() {
+    if (instance != null) {
+      game.restored().setOn(binding, instance);
+    }
+  }
+
+  /** For a group or a layer. */
+  void addTo(SnapshotDraft draft) {
+    if (instance != null) {
+      draft.shared(binding, instance);
     }
   }
 
@@ -125,6 +140,11 @@ final class Lifetime<T> implements Visit {
     return (test.group() == null ? this : enclosing(test.group())).testOwn(test);
   }
 
+  /** Calls a result method, of its own or of a group that encloses it. */
+  void answer(Route.Test method, Optional<?> result) {
+    (method.group() == null ? this : enclosing(method.group())).answerOwn(method, result);
+  }
+
   /** Unloads it if it loaded, and closes its scope either way. */
   void end() {
     if (loaded) {
@@ -135,6 +155,9 @@ final class Lifetime<T> implements Visit {
     if (scope != null) {
       scope.close(resource -> code.attempt(Hook.SCOPE, resource::close));
     }
+    if (instance != null) {
+      game.restored().keepIfGameWide(binding, instance);
+    }
     instance = null;
     code.end();
   }
@@ -142,12 +165,17 @@ final class Lifetime<T> implements Visit {
   @Override
   public Scope scope() {
     if (scope == null) {
-      scope = scopes.open(binding, code, presentation);
+      scope = game.scopes().open(binding, code, presentation);
       if (ended) {
         scope.close(nothing -> {});
       }
     }
     return scope;
+  }
+
+  @Override
+  public GameSaves snapshots() {
+    return game.saves().get();
   }
 
   @Override
@@ -193,6 +221,10 @@ final class Lifetime<T> implements Visit {
         this,
         test.method(),
         (self, method) -> self.binding.test(self.instance(), method));
+  }
+
+  private void answerOwn(Route.Test method, Optional<?> result) {
+    code.run(method.hook(), () -> binding.answer(instance(), method.method(), result));
   }
 
   private Lifetime<?> enclosing(Class<?> type) {

@@ -123,7 +123,9 @@ final class LiveLayers {
   void end(Predicate<LiveLayer> which) {
     for (int i = layers.size() - 1; i >= 0; i--) {
       if (which.test(layers.get(i))) {
-        layers.remove(i).lifetime().end();
+        // Still listed, so that a snapshot in its @OnUnload has it.
+        layers.get(i).lifetime().end();
+        layers.remove(i);
       }
     }
   }

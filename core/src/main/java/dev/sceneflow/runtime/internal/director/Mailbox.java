@@ -54,8 +54,9 @@ final class Mailbox {
     return outcomeFor(content.get(), kind);
   }
 
-  Outcome post(Request.Declared request) {
-    Kind kind = request.route().info().kind();
+  Outcome post(Request request) {
+    Kind kind =
+        request instanceof Request.Declared declared ? declared.route().info().kind() : Kind.RESET;
     return outcomeFor(
         content.getAndUpdate(now -> outcomeFor(now, kind) == Outcome.ACCEPTED ? request : now),
         kind);
@@ -84,9 +85,9 @@ final class Mailbox {
     return content.compareAndSet(State.OPEN, State.HELD);
   }
 
-  Request.@Nullable Declared request() {
+  @Nullable Request request() {
     Object now = content.get();
-    return now instanceof State ? null : (Request.Declared) now;
+    return now instanceof State ? null : (Request) now;
   }
 
   private static Outcome outcomeFor(@Nullable Object content, Kind kind) {

@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.internal.director;
 
 import dev.sceneflow.model.TransitionInfo.Kind;
+import dev.sceneflow.runtime.internal.save.Restoration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -64,6 +65,9 @@ sealed interface Request {
   record Back(Route route, Optional<?> result, boolean guardPending) implements Declared {}
 
   record Exit(Route route, boolean guardPending) implements Declared {}
+
+  /** Replaces the whole stack with a saved one, which is then placed. */
+  record Restore(Restoration restoration) implements Request {}
 
   /**
    * One entry of a stack description. It cuts, no listener hears of it, and no scene is retained.

@@ -46,12 +46,15 @@ final class RequestQueue {
   }
 
   /** The next transition, if one is asked for and still allowed. Call {@link #finish} after it. */
-  Request.@Nullable Declared next(SceneVisit<?> top) {
-    Request.Declared own = top.mailbox().request();
+  @Nullable Request next(SceneVisit<?> top) {
+    Request own = top.mailbox().request();
+    if (own instanceof Request.Declared way
+        && way.guardPending()
+        && !top.waysOut().guardAllows(way.route())) {
+      return refuse(way, top, Outcome.GUARDED);
+    }
     if (own != null) {
-      return !own.guardPending() || top.waysOut().guardAllows(own.route())
-          ? own
-          : refuse(own, top, Outcome.GUARDED);
+      return own;
     }
     Request.Declared global = globals.head();
     if (global == null || !top.mailbox().hold()) {

@@ -17,6 +17,7 @@ record Route(
     TimedEffect effect,
     @Nullable Test guard,
     @Nullable Test condition,
+    @Nullable Test onResult,
     long afterNanos,
     @Nullable Class<?> renews,
     @Nullable SceneType via) {
@@ -35,6 +36,7 @@ record Route(
         TimedEffect.of(info),
         info.guard().map(test).orElse(null),
         info.condition().map(test).orElse(null),
+        info.onResult().map(test).orElse(null),
         TimeUnit.MILLISECONDS.toNanos(info.afterMillis().orElse(-1)),
         renews,
         via);
@@ -49,6 +51,6 @@ record Route(
     return isTimed() || condition != null;
   }
 
-  /** A guard or a polled method, of {@code group} or else of the scene. */
+  /** A guard, a polled method or a result method, of {@code group} or else of the scene. */
   record Test(String method, Hook hook, @Nullable Class<?> group) {}
 }

@@ -17,6 +17,7 @@ import dev.sceneflow.runtime.internal.events.FlowEvents;
 import dev.sceneflow.runtime.internal.input.InputRouter;
 import dev.sceneflow.runtime.internal.scope.Scopes;
 import dev.sceneflow.runtime.internal.stack.StackDescription;
+import dev.sceneflow.runtime.save.Snapshots;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,7 @@ public final class RunningGame {
   private final Presence presence;
   private final RequestQueue requests;
   private final FailureScene failureScene;
+  private final GameSaves saves;
   private final Change change;
   private final Updater updater;
   private final Painter painter;
@@ -75,7 +77,9 @@ public final class RunningGame {
     scopes = new Scopes(surface, threads);
     SceneTypes types = new SceneTypes(wiring);
     Embedding embedding = surface instanceof Embedding engine ? engine : Embedding.NONE;
-    Lifetimes lifetimes = new Lifetimes(scopes, failures, watchers, embedding);
+    RestoredFields restored = new RestoredFields();
+    Lifetimes lifetimes =
+        new Lifetimes(scopes, failures, watchers, embedding, restored, this::saves);
 
     GlobalQueue globals = new GlobalQueue(wiring.globalRequests(), types.globalRoutes(), events);
     requests = new RequestQueue(globals, types, failures, events);
@@ -92,14 +96,19 @@ public final class RunningGame {
     LiveLayers layers = new LiveLayers(wiring.layers(), visits, input, this::loading);
     stack = new SceneStack(new LiveGroups(lifetimes, layers), layers, failures);
     presence = new Presence(stack);
+    saves = new GameSaves(wiring, stack, restored, contents, threads);
     incoming = new IncomingVisit(stack, visits, contents, scopes, threads);
     painter = new Painter(surface, stack, window);
     LoadingIndicator indicator = options.loadingIndicator().orElseGet(ProgressBar::new);
     EffectPainter effects = new EffectPainter(painter, surface, types, indicator, failures);
-    change = new Change(stack, incoming, requests, effects, failureScene, failures, events);
+    change = new Change(stack, incoming, requests, effects, failureScene, saves, failures, events);
     updater = new Updater(stack, input);
     access = new GameAccess(wiring, stack, incoming, change, requests, painter, scopes, events);
-    requests.startOver(Startup.stackOf(wiring));
+    requests.startOver(
+        StackDescription.saveIn(wiring)
+            .map(saves::decode)
+            .map(saves::beginRestore)
+            .orElseGet(() -> Startup.stackOf(wiring)));
     globals.connect();
     embedding.attach(this);
   }
@@ -107,6 +116,10 @@ public final class RunningGame {
   /** For tests and development mode. */
   public GameAccess access() {
     return access;
+  }
+
+  public Snapshots snapshots() {
+    return saves;
   }
 
   public InputRouter input() {
@@ -173,6 +186,10 @@ public final class RunningGame {
     } else {
       end();
     }
+  }
+
+  private GameSaves saves() {
+    return saves;
   }
 
   private Loading loading() {
@@ -298,6 +315,10 @@ public final class RunningGame {
     if (request == null) {
       return;
     }
+    if (request instanceof Request.Restore restore) {
+      requests.startOver(saves.beginRestore(restore.restoration()));
+      return;
+    }
     events.attachDiagnostics();
     if (request instanceof Request.Declared declared) {
       failures.beginTransition(declared.route().info());
@@ -338,6 +359,7 @@ public final class RunningGame {
     }
     runaways.failed(failure);
     clearStack();
+    saves.release();
     stack.endRetained(scene.get()::equals);
     stack.layers().sideline(failure.scene());
     // They were meant for what has failed, and some layers may have heard them.
@@ -348,6 +370,7 @@ public final class RunningGame {
   }
 
   private void clearStack() {
+    saves.hold();
     change.abort();
     stack.popAll(false);
     stack.leaveGroups(null);
@@ -366,6 +389,7 @@ public final class RunningGame {
     clearStack();
     stack.endRetained(type -> true);
     stack.layers().end(layer -> true);
+    saves.release();
     threads.shutDown();
     scopes.close();
     events.close();

@@ -79,6 +79,11 @@ final class SceneStack {
     return lowest;
   }
 
+  /** How many visits stay on the stack through a push, a replacement or a reset. */
+  int keptBy(Kind kind) {
+    return kind == Kind.RESET ? 0 : visits.size() - (kind == Kind.REPLACE ? 1 : 0);
+  }
+
   StackDescription.Entry describeTop() {
     SceneVisit<?> top = requireTop();
     return new StackDescription.Entry(top.type().info().name(), top.arguments().toArray(), null);
@@ -125,8 +130,7 @@ final class SceneStack {
    */
   boolean willReuse(Request.Entering request) {
     SceneType target = request.target();
-    int firstToLeave =
-        request.kind() == Kind.RESET ? 0 : visits.size() - (request.kind() == Kind.REPLACE ? 1 : 0);
+    int firstToLeave = keptBy(request.kind());
     boolean equal =
         target.info().retain()
             && Stream.concat(visits.stream().skip(firstToLeave), retained.find(target).stream())

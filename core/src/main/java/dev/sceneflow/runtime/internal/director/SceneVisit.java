@@ -8,6 +8,8 @@ import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.internal.code.Hook;
 import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
+import dev.sceneflow.runtime.save.Snapshot;
+import dev.sceneflow.runtime.save.Snapshots;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Visit;
 import dev.sceneflow.runtime.world.SceneState;
@@ -75,6 +77,10 @@ final class SceneVisit<S> implements Visit {
 
   SceneType type() {
     return type;
+  }
+
+  SceneBinding<S> binding() {
+    return binding;
   }
 
   Lifetime<S> lifetime() {
@@ -171,6 +177,10 @@ final class SceneVisit<S> implements Visit {
           .run(
               new Hook("the result callback of " + declared.route().info()),
               () -> callback.accept(result));
+    } else if (push instanceof Request.Entering entering
+        && entering.route() != null
+        && entering.route().onResult() != null) {
+      lifetime.answer(entering.route().onResult(), result);
     }
   }
 
@@ -251,6 +261,16 @@ final class SceneVisit<S> implements Visit {
   @Override
   public <L> L layer(Class<L> layer) {
     return lifetime.layer(layer);
+  }
+
+  @Override
+  public Outcome restore(Snapshot snapshot) {
+    return waysOut.restore(snapshot);
+  }
+
+  @Override
+  public Snapshots snapshots() {
+    return lifetime.snapshots();
   }
 
   @Override

@@ -2,9 +2,12 @@ package dev.sceneflow.runtime.internal.director;
 
 import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.runtime.Outcome;
+import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.internal.content.SceneContent;
 import dev.sceneflow.runtime.internal.events.FlowEvents;
+import dev.sceneflow.runtime.save.SaveException;
+import dev.sceneflow.runtime.save.Snapshot;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -64,6 +67,28 @@ final class WaysOut implements SceneContent.Requester {
   <R> Outcome requestResult(
       String transition, Consumer<Optional<R>> onResult, @Nullable Object... arguments) {
     return submit(routes.named(transition), arguments, Request.erase(onResult));
+  }
+
+  /** A snapshot that does not fit is refused as by a guard, since a request never throws. */
+  Outcome restore(Snapshot snapshot) {
+    Outcome outcome = mailbox.peekOutcome(Kind.RESET);
+    if (outcome != Outcome.ACCEPTED || heldBack.test(mailbox)) {
+      return outcome == Outcome.ACCEPTED ? Outcome.BUSY : outcome;
+    }
+    try {
+      return mailbox.post(new Request.Restore(scene.snapshots().decode(snapshot)));
+    } catch (SaveException e) {
+      Log.error("A save cannot be restored, so the game runs on.", e);
+      return Outcome.GUARDED;
+    }
+  }
+
+  /** A restore has put back what this push made, so its timer must not push again. */
+  void pushWasRestored(Route push) {
+    int index = routes.automatic().indexOf(push);
+    if (index >= 0 && push.isTimed()) {
+      spent[index] = true;
+    }
   }
 
   @Override

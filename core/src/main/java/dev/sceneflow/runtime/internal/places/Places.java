@@ -69,6 +69,32 @@ public final class Places implements SceneContent.Opener {
     return SceneContent.NONE;
   }
 
+  /** Reads the file afresh, since those that are kept belong to the game thread. */
+  @Override
+  public void check(SceneBinding<?> scene, List<@Nullable Object> arguments) {
+    if (scene.info().definitions().isEmpty()) {
+      return;
+    }
+    DefinitionKey place =
+        placeAmong(scene, arguments)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        scene.info().simpleName() + " needs a place, but has null."));
+    if (Arguments.of(scene).shapes().stream().anyMatch(shape -> shape.entranceOf() != null)) {
+      requireEntrances(scene, arguments, place, fileOf(scene, place).packaged());
+    }
+  }
+
+  private static Optional<DefinitionKey> placeAmong(
+      SceneBinding<?> scene, List<@Nullable Object> arguments) {
+    return arguments.stream()
+        .filter(DefinitionKey.class::isInstance)
+        .map(DefinitionKey.class::cast)
+        .filter(key -> isInFolderOf(scene.info(), key))
+        .findFirst();
+  }
+
   private List<PlaceInfo> describe(SceneBinding<?> scene) {
     List<PlaceInfo> places = new ArrayList<>();
     for (ValueShape<?> argument : Arguments.of(scene).shapes()) {

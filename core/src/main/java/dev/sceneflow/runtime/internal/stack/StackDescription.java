@@ -7,6 +7,7 @@ import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.runs.ShortestRuns;
 import dev.sceneflow.model.runs.Trail;
+import dev.sceneflow.runtime.save.Snapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -29,6 +30,11 @@ public record StackDescription(List<Entry> entries) {
   /** What a wiring's {@code startAt} was given, oldest first. */
   public static StackDescription chosenIn(StartHolder wiring) {
     return wiring.held;
+  }
+
+  /** What a wiring's {@code startFrom} was given, unless {@code startAt} came after. */
+  public static Optional<Snapshot> saveIn(StartHolder wiring) {
+    return Optional.ofNullable(wiring.save);
   }
 
   /** This stack with one more scene on top, which is named by its class's canonical name. */

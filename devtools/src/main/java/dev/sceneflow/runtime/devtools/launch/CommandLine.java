@@ -13,6 +13,7 @@ final class CommandLine {
   private final Deque<String> rest;
   private final Map<String, String> arguments = new LinkedHashMap<>();
   private String scene = "";
+  private String save = "";
   private boolean help;
   private boolean list;
 
@@ -22,6 +23,7 @@ final class CommandLine {
       String[] option = rest.remove().split("=", 2);
       switch (option[0]) {
         case "--scene" -> scene = value(option, "--scene Level").strip();
+        case "--from-save" -> save = value(option, "--from-save saves/slot1.json").strip();
         case "--arg" -> addArgument(value(option, "--arg number=3"));
         case "--help" -> help = true;
         case "--list-scenes" -> list = true;
@@ -39,7 +41,7 @@ final class CommandLine {
   }
 
   StartSettings settings() {
-    return new StartSettings(SOURCE, scene, arguments);
+    return new StartSettings(SOURCE, scene, save, arguments);
   }
 
   private String value(String[] option, String example) {

@@ -16,12 +16,13 @@ final class Help {
         --scene NAME       Start at this scene, with the scenes that it needs beneath it
         --arg NAME=VALUE   Give it an argument. A record's component is named like at.x,
                            and an argument of a scene beneath like Level.number
+        --from-save FILE   Start from this save
         --list-scenes      List the scenes and their arguments
         --help             Show this
 
-      The system properties sceneflow.scene and sceneflow.arg.NAME do the same, and so do
-      scene and arg.NAME in a file sceneflow.properties in the working folder. The command
-      line comes first, and the file last.
+      The system properties sceneflow.scene, sceneflow.arg.NAME and sceneflow.save do the same,
+      and so do scene, arg.NAME and save in a file sceneflow.properties in the working folder.
+      The command line comes first, and the file last.
 
       In the game, F12 opens the inspector, and saving a definition re-enters its place.
       """;

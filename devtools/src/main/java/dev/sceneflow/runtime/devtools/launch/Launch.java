@@ -1,10 +1,20 @@
 package dev.sceneflow.runtime.devtools.launch;
 
 import dev.sceneflow.runtime.devtools.arguments.TypedArguments;
+import dev.sceneflow.runtime.internal.content.SceneContent;
+import dev.sceneflow.runtime.internal.save.JsonSnapshot;
+import dev.sceneflow.runtime.internal.save.SavedFlow;
+import dev.sceneflow.runtime.internal.save.SnapshotDecoder;
 import dev.sceneflow.runtime.internal.stack.StackDescription;
+import dev.sceneflow.runtime.save.SaveException;
+import dev.sceneflow.runtime.save.Snapshot;
 import dev.sceneflow.runtime.spi.Registry;
 import dev.sceneflow.runtime.spi.Wiring;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -37,7 +47,11 @@ public final class Launch {
     StartSettings typed = commandLine.settings();
     StartSettings properties = StartSettings.ofSystem(system);
     List<StartSettings> all = List.of(typed, properties, SettingsFile.read(workingFolder));
-    Optional<StartSettings> chooser = all.stream().filter(StartSettings::namesScene).findFirst();
+    Optional<StartSettings> chooser = all.stream().filter(StartSettings::choosesStart).findFirst();
+    if (chooser.isPresent() && !chooser.get().save().isEmpty()) {
+      requireNoArguments(typed, "--scene in place of a save");
+      return Optional.of(startFromSave(game, chooser.get()));
+    }
     if (chooser.isPresent()) {
       return Optional.of(start(game, chooser.get(), all));
     }
@@ -70,6 +84,33 @@ public final class Launch {
     } catch (IllegalArgumentException e) {
       throw new LaunchException(source, e.getMessage());
     }
+  }
+
+  private Registry startFromSave(Wiring game, StartSettings chooser) {
+    if (!chooser.scene().isEmpty()) {
+      throw new LaunchException(
+          chooser.source(), "There is both a scene and a save to start from. Keep one.");
+    }
+    Snapshot snapshot;
+    try (InputStream in = Files.newInputStream(workingFolder.resolve(chooser.save()))) {
+      snapshot = JsonSnapshot.parse(in.readNBytes(JsonSnapshot.MAX_BYTES + 1), chooser.save());
+      // The director checks the entrances.
+      new SnapshotDecoder(new SavedFlow(game), snapshot)
+          .toContinue((scene, arguments) -> SceneContent.NONE);
+    } catch (IOException | InvalidPathException e) {
+      throw new LaunchException(chooser.source(), "The save cannot be read: " + e);
+    } catch (SaveException e) {
+      throw new LaunchException(chooser.source(), e.getMessage());
+    }
+    out.println(
+        "Starting from "
+            + chooser.save()
+            + ", with the stack "
+            + snapshot.scenes()
+            + ", from "
+            + chooser.source());
+    Wiring wiring = game.startFrom(snapshot);
+    return () -> wiring;
   }
 
   private Registry startWith(StackDescription stack, Wiring game, String source) {

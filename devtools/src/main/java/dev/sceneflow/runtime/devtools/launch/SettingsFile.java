@@ -23,7 +23,7 @@ final class SettingsFile {
 
   /** The system properties' names work too, since people copy them. */
   private static final Pattern KEY =
-      Pattern.compile("(?i)(?:sceneflow\\.)?(?:scene|args?\\.(?<argument>.+))");
+      Pattern.compile("(?i)(?:sceneflow\\.)?(?:scene|(?<save>save)|args?\\.(?<argument>.+))");
 
   private static final Pattern QUOTED = Pattern.compile("(?s)([\"'])(?<text>.*)\\1");
 
@@ -31,6 +31,7 @@ final class SettingsFile {
   private final Map<String, String> byLowerCaseKey = new HashMap<>();
   private final Map<String, String> arguments = new LinkedHashMap<>();
   private String scene = "";
+  private String save = "";
 
   private SettingsFile(String source) {
     this.source = source;
@@ -43,7 +44,7 @@ final class SettingsFile {
     if (Files.exists(path)) {
       file.entries(path).forEach(entry -> file.add(entry.getKey(), entry.getValue()));
     }
-    return new StartSettings(file.source, file.scene, file.arguments);
+    return new StartSettings(file.source, file.scene, file.save, file.arguments);
   }
 
   /** In order, and with the repeated keys that {@link Properties} would drop. */
@@ -73,20 +74,25 @@ final class SettingsFile {
           "There is no setting \""
               + key
               + "\"."
-              + Names.didYouMean(key, List.of("scene"))
-              + " The settings are scene and arg.NAME.");
+              + Names.didYouMean(key, List.of("scene", "save"))
+              + " The settings are scene, arg.NAME and save.");
     }
     Matcher quoted = QUOTED.matcher(typed.strip());
     String value = quoted.matches() ? quoted.group("text") : typed.strip();
     String argument = known.group("argument");
-    String plainKey = argument == null ? "scene" : "arg." + argument.toLowerCase(Locale.ROOT);
+    String plainKey =
+        known.group("save") != null
+            ? "save"
+            : argument == null ? "scene" : "arg." + argument.toLowerCase(Locale.ROOT);
     String earlier = byLowerCaseKey.put(plainKey, value);
     if (earlier != null && !earlier.equals(value)) {
       throw new LaunchException(
           source,
           key + " is set twice, to \"" + earlier + "\" and \"" + value + "\". Put a # before one.");
     }
-    if (argument == null) {
+    if (plainKey.equals("save")) {
+      save = value;
+    } else if (argument == null) {
       scene = value;
     } else {
       arguments.put(argument, value);

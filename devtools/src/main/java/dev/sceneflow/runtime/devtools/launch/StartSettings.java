@@ -9,9 +9,10 @@ import java.util.TreeMap;
  *
  * @param source reads like {@code the command line}
  * @param scene the scene's name as typed, or empty
+ * @param save the path of a save to start from, or empty
  * @param arguments the arguments as typed, by their names as typed
  */
-record StartSettings(String source, String scene, Map<String, String> arguments) {
+record StartSettings(String source, String scene, String save, Map<String, String> arguments) {
   private static final String SCENE = "sceneflow.scene";
   private static final String ARGUMENT = "sceneflow.arg.";
 
@@ -23,10 +24,13 @@ record StartSettings(String source, String scene, Map<String, String> arguments)
       }
     }
     return new StartSettings(
-        "the system properties", system.getProperty(SCENE, "").strip(), arguments);
+        "the system properties",
+        system.getProperty(SCENE, "").strip(),
+        system.getProperty("sceneflow.save", "").strip(),
+        arguments);
   }
 
-  boolean namesScene() {
-    return !scene.isEmpty();
+  boolean choosesStart() {
+    return !scene.isEmpty() || !save.isEmpty();
   }
 }

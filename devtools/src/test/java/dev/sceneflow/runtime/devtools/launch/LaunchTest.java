@@ -9,6 +9,7 @@ import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.host.Launcher;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -116,7 +117,7 @@ final class LaunchTest extends LaunchFixture {
     assertThat(
             assertThrows(
                 LaunchException.class,
-                () -> SceneFinder.require(table, new StartSettings("it", "Menu", Map.of()))))
+                () -> SceneFinder.require(table, new StartSettings("it", "Menu", "", Map.of()))))
         .hasMessageThat()
         .contains("could be game.a.Menu or game.b.Menu.");
   }
@@ -151,5 +152,19 @@ final class LaunchTest extends LaunchFixture {
   void aShippedGameIgnoresItAll(String option) {
     assertThat(Launcher.resolve(flow, GameOptions.defaults(), new String[] {option}))
         .hasValue(flow);
+  }
+
+  @Test
+  void saveThatCannotBeUsedNamesItsCauseAndItsSource() throws IOException {
+    Files.writeString(
+        folder.resolve("old.json"), "{\"sceneflow\": 1, \"stack\": [{\"scene\": \"Level\"}]}");
+
+    assertThat(error("--from-save", "none.json")).containsMatch("(?s)none.json");
+    assertThat(error("--from-save", "old.json", "--scene", "Level"))
+        .contains("both a scene and a save");
+    file("save = old.json");
+    assertThat(error()).contains("old.json:1:38: The game has no saved scene \"Level\"");
+    assertThat(error()).contains("sceneflow.properties");
+    assertThat(start("--scene", "Title")).isEqualTo("Title[]");
   }
 }

@@ -50,7 +50,7 @@ final class SettingsFileTest extends LaunchFixture {
       delimiter = '|',
       value = {
         "scen=Level | There is no setting \"scen\". Did you mean \"scene\"?",
-        "scene=Level;number=3 | There is no setting \"number\". The settings are scene and arg.NAME.",
+        "scene=Level;number=3 | There is no setting \"number\". The settings are scene, arg.NAME and save.",
         "scene=Level;Scene=Title | Scene is set twice, to \"Level\" and \"Title\".",
         "scene=Lvel | There is no scene \"Lvel\". Did you mean \"Level\"?",
         "scene=\\users | The file cannot be read"

@@ -46,6 +46,8 @@ public final class JsonReport {
         .put("overlay", scene.overlay())
         .put("updateBelow", scene.updateBelow())
         .put("retain", scene.retain())
+        .put("saved", scene.saved())
+        .put("restores", scene.restores())
         .put("group", scene.group())
         .put("result", scene.result())
         .put("definitions", scene.definitions())
@@ -96,6 +98,7 @@ public final class JsonReport {
         .put("effect", way.effect() == Effect.DEFAULT ? null : way.effect().name())
         .put("shader", way.shader())
         .put("preload", way.preload())
+        .put("onResult", way.onResult())
         .put("renew", way.renew())
         .put("via", way.via());
   }

@@ -49,6 +49,22 @@ public final class MarkdownReport {
     more(lines.size() - MOST_CHANGES, "change");
   }
 
+  /** Adds how the shape of a save has changed. */
+  public void savesSince(String release, List<String> changes) {
+    out.append("\n### Saves\n\n");
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                (changes.isEmpty() ? "No change" : "Changes")
+                    + " of shape since release "
+                    + release));
+    changes.stream().limit(MOST_CHANGES).forEach(lines::add);
+    if (changes.size() > MOST_CHANGES) {
+      lines.add("and " + (changes.size() - MOST_CHANGES) + " more");
+    }
+    fenced("diff", String.join("\n", lines));
+  }
+
   private static String tally(FlowOutline outline) {
     return Labels.count(outline.scenes().size(), "scene")
         + " and "

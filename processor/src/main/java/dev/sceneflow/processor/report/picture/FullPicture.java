@@ -92,6 +92,12 @@ public final class FullPicture {
     if (scene.retain()) {
       node.notes.add("retained");
     }
+    if (scene.saved()) {
+      node.notes.add("saved");
+    }
+    if (scene.restores()) {
+      node.notes.add("restores a save");
+    }
     if (withPlaces) {
       for (Place place : own) {
         picture.places.put(

@@ -1,0 +1,4 @@
+-libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
+-keepclassmembers enum * { public static **[] values(); }
+-keep class keep.Keep { public static void main(java.lang.String[]); }
+-dontoptimize

@@ -1,0 +1,154 @@
+package dev.sceneflow.runtime.save;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sceneflow.runtime.internal.Log;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * A folder of saves, each in a slot that has a name. A write that fails or is cut short, at any
+ * moment, leaves the save that was there.
+ *
+ * <p>Any thread may use it, and what is asked happens in the order asked. A slot's name is any text
+ * of 1 to 20 characters, or up to 200 if they are ASCII letters, digits and spaces. Another is an
+ * {@link IllegalArgumentException}.
+ */
+public final class SaveFolder {
+  private final Path path;
+  private final Disk disk;
+
+  /** The hashes of files that have the format, but that a game's check has refused. */
+  private final Map<Path, Integer> refused = new ConcurrentHashMap<>();
+
+  /**
+   * One thread for the work of all folders, since two may have one path, which no interrupt of a
+   * caller can reach. It is no daemon, so a game that ends waits for its last write.
+   */
+  private static final Executor WORKER =
+      new ThreadPoolExecutor(
+          0, 1, 50, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), WorkerThread::new);
+
+  SaveFolder(Path path, Disk disk) {
+    this.path = path.toAbsolutePath().normalize();
+    this.disk = disk;
+  }
+
+  /** The folder at this path, which the first write makes if need be. */
+  public static SaveFolder at(Path path) {
+    return new SaveFolder(path, new Disk());
+  }
+
+  /**
+   * The folder of this name where Windows, macOS or Linux keeps a user's data. On Android, pass the
+   * app's own folder to {@link #at}.
+   */
+  public static SaveFolder forGame(String name) {
+    return at(UsualFolder.of(System::getProperty, System::getenv).resolve(FileNames.of(name)));
+  }
+
+  /** Where it is. */
+  public Path path() {
+    return path;
+  }
+
+  /**
+   * Writes {@code <slot>.json}, and returns once that is on the disk. The save before is kept as
+   * the previous copy.
+   *
+   * @throws SaveException if the disk is full or the folder read-only, or if the snapshot has no
+   *     scene and the save that it would replace has one
+   */
+  public void write(String slot, Snapshot snapshot) {
+    await(writing(slot, snapshot));
+  }
+
+  /** Like {@link #write}, but returns at once. A failure is logged, and also fails the future. */
+  public CompletableFuture<Void> writeInBackground(String slot, Snapshot snapshot) {
+    return CompletableFuture.supplyAsync(writing(slot, snapshot), WORKER)
+        .whenComplete(
+            (written, failure) -> {
+              if (failure != null) {
+                Log.error("A save was not written.", requireNonNull(failure.getCause()));
+              }
+            });
+  }
+
+  /** Reads a slot, or its previous copy if it is damaged. No state of the files makes it throw. */
+  public SaveSlot read(String slot) {
+    SlotFiles files = filesOf(slot);
+    return await(() -> files.read(snapshot -> {}));
+  }
+
+  /**
+   * Like {@link #read(String)}, but also {@linkplain Snapshots#check checks} each value, so a
+   * snapshot that it gives can be restored if it has scenes. This folder's next write sets aside a
+   * file that fails this. Only this tells that a newer game saved something that this one does not
+   * have.
+   */
+  public SaveSlot read(String slot, Snapshots game) {
+    SlotFiles files = filesOf(slot);
+    Consumer<Snapshot> check = game::check;
+    return await(() -> files.read(check));
+  }
+
+  /** The slots that have a save or a previous copy, in order of name. */
+  public List<String> slots() {
+    return await(() -> SlotFiles.slotsIn(path, disk));
+  }
+
+  /** Deletes a slot with all its copies, if there is one. */
+  public void delete(String slot) {
+    SlotFiles files = filesOf(slot);
+    await(
+        () -> {
+          files.delete();
+          return null;
+        });
+  }
+
+  private Supplier<Void> writing(String slot, Snapshot snapshot) {
+    SlotFiles files = filesOf(slot);
+    requireNonNull(snapshot);
+    return () -> {
+      files.write(snapshot);
+      return null;
+    };
+  }
+
+  private SlotFiles filesOf(String slot) {
+    return new SlotFiles(path, slot, disk, refused);
+  }
+
+  private static <T> T await(Supplier<T> work) {
+    if (Thread.currentThread() instanceof WorkerThread) {
+      // What follows a background write runs on the worker, which cannot wait for itself.
+      return work.get();
+    }
+    try {
+      return CompletableFuture.supplyAsync(work, WORKER).join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof SaveException failure) {
+        throw new SaveException(requireNonNull(failure.getMessage()), failure.getCause());
+      }
+      throw e;
+    }
+  }
+
+  private static final class WorkerThread extends Thread {
+    WorkerThread(Runnable work) {
+      super(work, "sceneflow-saves");
+      setDaemon(false);
+    }
+  }
+}
