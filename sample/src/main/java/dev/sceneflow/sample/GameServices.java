@@ -2,6 +2,7 @@ package dev.sceneflow.sample;
 
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.lwjgl.GameWindow;
+import dev.sceneflow.runtime.save.SaveFolder;
 import dev.sceneflow.sample.rules.RulesFactory;
 import dev.sceneflow.sample.rules.ScoreBoard;
 import dev.sceneflow.sample.scenes.SceneRegistry;
@@ -13,20 +14,22 @@ record GameServices(
     GameWindow gameWindow,
     Preferences preferences,
     ScoreBoard scoreBoard,
+    SaveFolder saveFolder,
     RulesFactory rulesFactory)
     implements SceneRegistry.Services {
 
   /** The window opens only when it is run, so these serve a headless game too. */
-  GameServices(RulesFactory rulesFactory) {
+  GameServices(SaveFolder saveFolder, RulesFactory rulesFactory) {
     this(
         GameWindow.titled("Ember").size(Theme.WIDTH, Theme.HEIGHT),
         new Preferences(),
         new ScoreBoard(),
+        saveFolder,
         rulesFactory);
   }
 
-  GameServices() {
-    this(RulesFactory.standard());
+  GameServices(SaveFolder saveFolder) {
+    this(saveFolder, RulesFactory.standard());
   }
 
   GameOptions options() {

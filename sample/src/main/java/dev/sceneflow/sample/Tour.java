@@ -5,18 +5,23 @@ import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.input.Key;
+import dev.sceneflow.runtime.save.SaveFolder;
 import dev.sceneflow.runtime.testing.HeadlessGame;
 import dev.sceneflow.sample.rules.Score;
 import dev.sceneflow.sample.scenes.SceneRegistry;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 
 /** A script that plays the game from its splash to its exit, for a machine with no display. */
 final class Tour {
   private Tour() {}
 
   /** Plays it, and prints each transition. */
-  static void run(PrintStream out) {
-    GameServices services = new GameServices();
+  static void run(PrintStream out) throws IOException {
+    // The player's own saves are neither read nor touched.
+    SaveFolder saves = SaveFolder.at(Files.createTempDirectory("ember"));
+    GameServices services = new GameServices(saves);
     FlowListener printer =
         new FlowListener() {
           @Override
@@ -39,6 +44,8 @@ final class Tour {
       win(pilot);
       pilot.click("Continue", "Back", "Quit");
     }
+    saves.slots().forEach(saves::delete);
+    Files.delete(saves.path());
     Score score = services.scoreBoard().best().get(0);
     out.println("The tour won " + score.points() + " points, in " + score.time() + " of play.");
   }

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.input.PadButton;
+import dev.sceneflow.runtime.save.SaveFolder;
 import dev.sceneflow.runtime.testing.HeadlessGame;
 import dev.sceneflow.runtime.testing.TransitionCoverage;
 import dev.sceneflow.sample.rules.RuleSet;
@@ -23,6 +24,7 @@ import dev.sceneflow.sample.scenes.Title;
 import dev.sceneflow.sample.scenes.Victory;
 import dev.sceneflow.sample.settings.Move;
 import dev.sceneflow.sample.ui.Announcements;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.logging.Level;
@@ -32,6 +34,7 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -40,15 +43,24 @@ import org.junit.jupiter.params.provider.EnumSource;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class FlowTest {
   private static final TransitionCoverage coverage =
-      TransitionCoverage.of(SceneRegistry.create(new GameServices()).transitions());
+      TransitionCoverage.of(
+          SceneRegistry.create(new GameServices(SaveFolder.at(Path.of("unused")))).transitions());
 
   private final Logger log = Logger.getLogger("dev.sceneflow");
   private RulesFactory rules = RulesFactory.standard();
-  private final GameServices services =
-      new GameServices((journey, display) -> rules.create(journey, display));
-  private final HeadlessGame game =
-      HeadlessGame.start(SceneRegistry.create(services), services.options().withListener(coverage));
-  private final Pilot pilot = new Pilot(game);
+  private final GameServices services;
+  private final HeadlessGame game;
+  private final Pilot pilot;
+
+  FlowTest(@TempDir Path saves) {
+    services =
+        new GameServices(
+            SaveFolder.at(saves), (journey, display) -> rules.create(journey, display));
+    game =
+        HeadlessGame.start(
+            SceneRegistry.create(services), services.options().withListener(coverage));
+    pilot = new Pilot(game);
+  }
 
   private void startAtTitle() {
     pilot.press(Key.ENTER);

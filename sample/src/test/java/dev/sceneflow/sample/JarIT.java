@@ -5,12 +5,14 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.sceneflow.runtime.xvfb.Program;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,9 +22,14 @@ class JarIT {
 
   private static final String JAR = "target/ember.jar";
 
-  /** Starts the jar as a player would, with no JVM option. */
-  static Program launch(Path java, String display) {
-    return Program.start(display, List.of(java.toString(), "-jar", JAR));
+  /**
+   * Starts the jar as a player would, with no JVM option. Linux keeps its saves under {@code data}.
+   */
+  static Program launch(Path java, String display, Path data, String... arguments) {
+    List<String> command =
+        new ArrayList<>(List.of("env", "XDG_DATA_HOME=" + data, java.toString(), "-jar", JAR));
+    command.addAll(List.of(arguments));
+    return Program.start(display, command);
   }
 
   @ParameterizedTest
@@ -48,8 +55,8 @@ class JarIT {
 
   @Test
   @EnabledOnOs(value = OS.LINUX, disabledReason = "Only on Linux can the display be withheld.")
-  void withNoDisplayTheTourIsPlayed() {
-    try (Program tour = launch(THIS_JAVA, "")) {
+  void withNoDisplayTheTourIsPlayed(@TempDir Path data) {
+    try (Program tour = launch(THIS_JAVA, "", data)) {
       String output = tour.awaitSuccess();
 
       assertThat(output).startsWith("There is no display");

@@ -8,11 +8,15 @@ import dev.sceneflow.runtime.xvfb.Program;
 import dev.sceneflow.runtime.xvfb.Screenshot;
 import dev.sceneflow.runtime.xvfb.Xvfb;
 import dev.sceneflow.sample.ui.Theme;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Plays the jar with real keys and a real mouse, and saves what it sees in target/screenshots. */
 class WindowIT {
@@ -33,11 +37,12 @@ class WindowIT {
       pixel(2, 2, NIGHT).and(pixel(330, 360, LIT));
 
   @AutoClose private final Xvfb display = Xvfb.start(Theme.WIDTH, Theme.HEIGHT);
+  @TempDir Path data;
   private Screenshot midFade;
 
   @Test
   void keysWalkFromTheTitleToGameOverAndOut() {
-    try (Program game = JarIT.launch(JarIT.THIS_JAVA, display.display())) {
+    try (Program game = JarIT.launch(JarIT.THIS_JAVA, display.display(), data)) {
       display.awaitScreen("title", TITLE).save("title");
       tap("Return", TITLE, "prologue", PROLOGUE);
       tap("Return", PROLOGUE, "town", PLAY);
@@ -62,7 +67,7 @@ class WindowIT {
 
   @Test
   void mouseWorksBetweenLetterboxBarsAndJdk25PrintsNothing() {
-    try (Program game = JarIT.launch(Tools.java25(), display.display())) {
+    try (Program game = JarIT.launch(Tools.java25(), display.display(), data)) {
       display.awaitScreen("title", TITLE);
       // At half the width, (x, y) of the scene is at (x / 2, 135 + y / 2).
       display.xdotool("search", "--name", "Ember", "windowsize", "480", "540");
@@ -80,6 +85,33 @@ class WindowIT {
       display.xdotool("click", "1");
 
       assertThat(game.awaitSuccess()).isEmpty();
+    }
+  }
+
+  @Test
+  void terminatedGameContinuesWhereItWas() throws IOException {
+    Path save = data.resolve("Ember/adventure.json");
+    Predicate<Screenshot> canContinue = pixel(276, 90, LOGO).and(pixel(330, 262, LIT));
+    try (Program game =
+        JarIT.launch(
+            JarIT.THIS_JAVA, display.display(), data, "--scene", "Play", "--arg", "place=wilds")) {
+      display.awaitScreen("wilds", PLAY);
+      tap("Escape", PLAY, "pause", PAUSE);
+      game.signal("TERM");
+      game.awaitExit();
+    }
+    // At the door, the hero had not yet stood anywhere.
+    assertThat(Files.readString(save)).containsMatch("(?s)wilds.*\"spot\":\\{");
+
+    try (Program game = JarIT.launch(JarIT.THIS_JAVA, display.display(), data)) {
+      display.awaitScreen("continue", canContinue).save("continue");
+      tap("Return", canContinue, "continued", PLAY);
+      assertThat(game.output()).isEmpty();
+    }
+    try (Program game =
+        JarIT.launch(JarIT.THIS_JAVA, display.display(), data, "--from-save", save.toString())) {
+      display.awaitScreen("from-save", PLAY);
+      assertThat(game.output()).contains("with the stack [Play]");
     }
   }
 

@@ -33,6 +33,11 @@ public final class Hero {
     return body.position();
   }
 
+  /** Puts the hero back where a save had them. */
+  public void placeAt(float x, float y) {
+    body.moveTo(x, y);
+  }
+
   /** Walks and swings as the player asks. */
   public void update(float seconds, Input input) {
     float dx = input.value(Move.RIGHT) - input.value(Move.LEFT);

@@ -1,5 +1,6 @@
 package dev.sceneflow.sample.rules;
 
+import dev.sceneflow.annotations.Saved;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -56,5 +57,39 @@ public final class Journey {
     int time = Math.round(seconds);
     int points = 50 * found.size() + Math.round(400 * life) + 5 * Math.max(0, 300 - time);
     return new Score(points, time, ruleSet);
+  }
+
+  /** What a save holds of a journey. */
+  public record Belongings(
+      RuleSet ruleSet,
+      Set<String> found,
+      int coins,
+      float seconds,
+      boolean hasKey,
+      boolean hasEmber,
+      float life) {}
+
+  /** Saves a journey, which is no record. */
+  public static final class Codec implements Saved.Codec<Journey, Belongings> {
+    /** Made by generated code. */
+    public Codec() {}
+
+    @Override
+    public Belongings encode(Journey it) {
+      return new Belongings(
+          it.ruleSet, it.found, it.coins, it.seconds, it.hasKey, it.hasEmber, it.life);
+    }
+
+    @Override
+    public Journey decode(Belongings saved) {
+      Journey journey = new Journey(saved.ruleSet);
+      journey.found.addAll(saved.found);
+      journey.coins = saved.coins;
+      journey.seconds = saved.seconds;
+      journey.hasKey = saved.hasKey;
+      journey.hasEmber = saved.hasEmber;
+      journey.life = saved.life;
+      return journey;
+    }
   }
 }

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The best scores since the program started. As a service, it outlives every scene. */
+/** The best scores . As a service, it outlives every scene. */
 public final class ScoreBoard {
   private static final int PLACES = 5;
 

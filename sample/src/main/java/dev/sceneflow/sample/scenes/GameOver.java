@@ -12,7 +12,8 @@ import dev.sceneflow.sample.ui.Theme;
 @Transition(to = Prologue.class)
 @Transition(to = Title.class, effectMillis = 800)
 public final class GameOver extends MenuScene {
-  GameOver(GameOverNavigator navigator) {
+  GameOver(GameOverNavigator navigator, Autosave autosave) {
+    autosave.endAdventure();
     menu.item("Try again", navigator::toPrologue)
         .cancelItem("Back to the title", navigator::toTitle);
   }

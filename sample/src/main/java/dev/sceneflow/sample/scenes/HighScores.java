@@ -15,7 +15,7 @@ import dev.sceneflow.sample.rules.ScoreBoard;
 import dev.sceneflow.sample.ui.Theme;
 import java.util.List;
 
-/** The best adventures since the program started. */
+/** The best adventures so far. */
 @Scene
 @Transition(to = Title.class, effect = Effect.SLIDE_RIGHT)
 public final class HighScores extends MenuScene {

@@ -19,8 +19,10 @@ import dev.sceneflow.sample.ui.Dialog;
 public final class Pause extends MenuScene {
   private final PauseNavigator navigator;
   private final Dialog dialog;
+  private final Autosave autosave;
 
-  Pause(PauseNavigator navigator) {
+  Pause(PauseNavigator navigator, Autosave autosave) {
+    this.autosave = autosave;
     this.navigator = navigator;
     menu.cancelItem("Resume", navigator::back)
         .item("Settings", navigator::toSettings)
@@ -49,6 +51,7 @@ public final class Pause extends MenuScene {
         "Give up this adventure?",
         answer -> {
           if (answer.orElse(false)) {
+            autosave.endAdventure();
             navigator.toTitle();
           }
         });

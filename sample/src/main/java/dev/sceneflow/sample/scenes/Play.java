@@ -10,6 +10,7 @@ import dev.sceneflow.annotations.OnPrepare;
 import dev.sceneflow.annotations.OnRender;
 import dev.sceneflow.annotations.OnShow;
 import dev.sceneflow.annotations.OnUpdate;
+import dev.sceneflow.annotations.Saved;
 import dev.sceneflow.annotations.Scene;
 import dev.sceneflow.annotations.Transition;
 import dev.sceneflow.annotations.TransitionKind;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The hero starts on the object that {@code entrance} names.
  */
+@Saved
 @Scene(group = Adventure.class, definitions = "world")
 @Transition(to = Play.class, name = "travel", effect = Effect.CROSSFADE, effectMillis = 300)
 @Transition(
@@ -55,7 +57,12 @@ public final class Play {
   private final Rules rules;
   private final Hero hero;
   private final Encounters encounters;
+  private final Autosave autosave;
+
   private @Nullable PlaceView view;
+
+  /** Where the hero last stood. */
+  @Saved @Nullable Spot spot;
 
   Play(
       @Arg PlayDefinition place,
@@ -65,12 +72,14 @@ public final class Play {
       SceneScope scope,
       Adventure adventure,
       Hud hud,
+      Autosave autosave,
       RulesFactory rulesFactory,
       Preferences preferences) {
     this.navigator = navigator;
     this.state = state;
     scope.controls(preferences.controls());
     this.hud = hud;
+    this.autosave = autosave;
     rules = rulesFactory.create(adventure.journey, hud);
     hero = new Hero(state, entrance);
     encounters = new Encounters(state, hero, rules);
@@ -88,6 +97,10 @@ public final class Play {
 
   @OnLoad
   void load(SceneScope scope) {
+    if (spot != null) {
+      hero.placeAt(spot.x, spot.y);
+    }
+
     hud.showDuring(scope, state.definition().name());
     state.onEnter(
         (trigger, entity) -> {
@@ -102,6 +115,7 @@ public final class Play {
   @OnShow
   void show() {
     rules.resume();
+    autosave.save();
   }
 
   @OnFocus
@@ -118,6 +132,7 @@ public final class Play {
     }
     rules.tick(seconds);
     hero.update(seconds, input);
+    spot = new Spot(hero.position().x(), hero.position().y());
     encounters.update(seconds);
     hud.tick(seconds);
   }
@@ -140,4 +155,6 @@ public final class Play {
   boolean lost() {
     return rules.isLost();
   }
+
+  record Spot(float x, float y) {}
 }

@@ -6,6 +6,7 @@ import dev.sceneflow.annotations.OnHide;
 import dev.sceneflow.annotations.OnLoad;
 import dev.sceneflow.annotations.OnShow;
 import dev.sceneflow.annotations.OnUpdate;
+import dev.sceneflow.annotations.Restore;
 import dev.sceneflow.annotations.Scene;
 import dev.sceneflow.annotations.Transition;
 import dev.sceneflow.annotations.TransitionKind;
@@ -19,6 +20,7 @@ import dev.sceneflow.sample.ui.Theme;
 
 /** The main menu. */
 @Scene
+@Restore
 @Transition(to = Prologue.class, effectMillis = 800)
 @Transition(to = HighScores.class, effect = Effect.SLIDE_LEFT)
 @Transition(
@@ -31,7 +33,8 @@ public final class Title extends MenuScene {
   private final Sparks sparks = new Sparks();
   private final Node front = new Node();
 
-  Title(TitleNavigator navigator) {
+  Title(TitleNavigator navigator, Autosave autosave) {
+    autosave.adventure().ifPresent(saved -> menu.item("Continue", () -> navigator.restore(saved)));
     menu.item("Play", navigator::toPrologue)
         .item("High scores", navigator::toHighScores)
         .item("Settings", navigator::toSettings)
@@ -45,7 +48,7 @@ public final class Title extends MenuScene {
     scope.root().add(front);
     front.add(new ImageNode(Sprite.LOGO.paint(scope))).scale(12, 12).position(270, 72);
     front.add(Theme.centered("A two-minute adventure", 20, Theme.TEXT, 196));
-    front.add(menu).position(0, 290);
+    front.add(menu).position(0, 482 - menu.height());
   }
 
   @OnShow

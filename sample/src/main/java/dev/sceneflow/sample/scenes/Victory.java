@@ -22,8 +22,10 @@ public final class Victory extends MenuScene {
   private final Sparks sparks = new Sparks();
   private final Score score;
   private final ScoreBoard board;
+  private final Autosave autosave;
 
-  Victory(VictoryNavigator navigator, Adventure adventure, ScoreBoard board) {
+  Victory(VictoryNavigator navigator, Adventure adventure, ScoreBoard board, Autosave autosave) {
+    this.autosave = autosave;
     this.score = adventure.journey.score();
     this.board = board;
     menu.item("Continue", navigator::toHighScores);
@@ -32,6 +34,7 @@ public final class Victory extends MenuScene {
   @OnLoad
   void load(SceneScope scope) {
     board.add(score);
+    autosave.endAdventure();
     Skyline.DAWN.show(scope);
     Node root = scope.root();
     root.add(sparks);

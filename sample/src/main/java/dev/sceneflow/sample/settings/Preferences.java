@@ -53,4 +53,19 @@ public final class Preferences {
   public void toggleEffects() {
     effectsOff = !effectsOff;
   }
+
+  /** All that the player has chosen here. */
+  public Choices choices() {
+    return new Choices(ruleSet, effectsOff, (Key) controls.buttons(Move.SWING).get(0));
+  }
+
+  /** Takes up the choices of an earlier sitting. */
+  public void choose(Choices choices) {
+    ruleSet = choices.ruleSet;
+    effectsOff = choices.effectsOff;
+    rebindSwing(choices.swing);
+  }
+
+  /** What a save holds of the preferences. */
+  public record Choices(RuleSet ruleSet, boolean effectsOff, Key swing) {}
 }

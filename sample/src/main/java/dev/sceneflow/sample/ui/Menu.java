@@ -59,7 +59,8 @@ public final class Menu extends Node {
     refresh();
   }
 
-  float height() {
+  /** From its first button to the gap below its last. */
+  public float height() {
     return items.size() * PITCH;
   }
 
