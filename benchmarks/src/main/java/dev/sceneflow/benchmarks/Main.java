@@ -9,6 +9,7 @@ import dev.sceneflow.benchmarks.rows.DirectorRows;
 import dev.sceneflow.benchmarks.rows.EmbeddedRows;
 import dev.sceneflow.benchmarks.rows.LaunchRow;
 import dev.sceneflow.benchmarks.rows.LoadRow;
+import dev.sceneflow.benchmarks.rows.SaveRows;
 import dev.sceneflow.benchmarks.rows.SpriteRow;
 import dev.sceneflow.benchmarks.rows.WorldRows;
 import java.nio.file.Files;
@@ -52,6 +53,7 @@ public final class Main {
     rows.put("scale", CompileRows::atTenTimesTheSize);
     rows.put("arena", WorldRows::arena);
     rows.put("crowd", WorldRows::crowd);
+    rows.put("save", SaveRows::measure);
     return rows;
   }
 

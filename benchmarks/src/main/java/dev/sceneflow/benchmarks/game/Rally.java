@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The service through which a benchmark reaches the {@link Player} on top. */
 public final class Rally {
   @Nullable Player current;
+  @Nullable Hoard hoard;
   float shownTime;
   long passes;
 
@@ -18,5 +19,9 @@ public final class Rally {
   /** How many scenes have been unloaded. */
   public long passes() {
     return passes;
+  }
+
+  public Hoard hoard() {
+    return requireNonNull(hoard);
   }
 }
