@@ -20,9 +20,9 @@ import java.util.function.Supplier;
  * A folder of saves, each in a slot that has a name. A write that fails or is cut short, at any
  * moment, leaves the save that was there.
  *
- * <p>Any thread may use it, and what is asked happens in the order asked. A slot's name is any text
- * of 1 to 20 characters, or up to 200 if they are ASCII letters, digits and spaces. Another is an
- * {@link IllegalArgumentException}.
+ * <p>Any thread may use it, and what is asked of one {@code SaveFolder} happens in the order asked.
+ * A slot's name is any text of 1 to 20 characters, or up to 200 if they are ASCII letters, digits
+ * and spaces. Another is an {@link IllegalArgumentException}.
  */
 public final class SaveFolder {
   private final Path path;
@@ -32,10 +32,10 @@ public final class SaveFolder {
   private final Map<Path, Integer> refused = new ConcurrentHashMap<>();
 
   /**
-   * One thread for the work of all folders, since two may have one path, which no interrupt of a
-   * caller can reach. It is no daemon, so a game that ends waits for its last write.
+   * One thread for all the work, which no interrupt of a caller can reach. It is no daemon, so a
+   * game that ends waits for its last write.
    */
-  private static final Executor WORKER =
+  private final Executor worker =
       new ThreadPoolExecutor(
           0, 1, 50, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), WorkerThread::new);
 
@@ -75,7 +75,7 @@ public final class SaveFolder {
 
   /** Like {@link #write}, but returns at once. A failure is logged, and also fails the future. */
   public CompletableFuture<Void> writeInBackground(String slot, Snapshot snapshot) {
-    return CompletableFuture.supplyAsync(writing(slot, snapshot), WORKER)
+    return CompletableFuture.supplyAsync(writing(slot, snapshot), worker)
         .whenComplete(
             (written, failure) -> {
               if (failure != null) {
@@ -130,13 +130,13 @@ public final class SaveFolder {
     return new SlotFiles(path, slot, disk, refused);
   }
 
-  private static <T> T await(Supplier<T> work) {
-    if (Thread.currentThread() instanceof WorkerThread) {
+  private <T> T await(Supplier<T> work) {
+    if (Thread.currentThread() instanceof WorkerThread thread && thread.serves(this)) {
       // What follows a background write runs on the worker, which cannot wait for itself.
       return work.get();
     }
     try {
-      return CompletableFuture.supplyAsync(work, WORKER).join();
+      return CompletableFuture.supplyAsync(work, worker).join();
     } catch (CompletionException e) {
       if (e.getCause() instanceof SaveException failure) {
         throw new SaveException(requireNonNull(failure.getMessage()), failure.getCause());
@@ -145,10 +145,14 @@ public final class SaveFolder {
     }
   }
 
-  private static final class WorkerThread extends Thread {
+  private final class WorkerThread extends Thread {
     WorkerThread(Runnable work) {
       super(work, "sceneflow-saves");
       setDaemon(false);
+    }
+
+    boolean serves(SaveFolder folder) {
+      return folder.equals(SaveFolder.this);
     }
   }
 }

@@ -167,7 +167,7 @@ final class SaveFolderTest {
     SaveFolder saves = SaveFolder.at(folder);
     Thread.currentThread().interrupt();
 
-    CompletableFuture<Void> first = SaveFolder.at(folder).writeInBackground("s", numbered(1));
+    CompletableFuture<Void> first = saves.writeInBackground("s", numbered(1));
     CompletableFuture<SaveSlot> second =
         saves.writeInBackground("s", numbered(2)).thenApply(done -> saves.read("s"));
 
@@ -175,6 +175,16 @@ final class SaveFolderTest {
     assertThat(Thread.interrupted()).isTrue();
     assertThat(first.isDone()).isTrue();
     assertThat(second.join().snapshot()).hasValue(numbered(2));
+  }
+
+  @Test
+  void twoFoldersAtOnePathDoNotBreakEachOthersWrites() {
+    for (int i = 0; i < 20; i++) {
+      CompletableFuture<Void> other = SaveFolder.at(folder).writeInBackground("s", numbered(1));
+      SaveFolder.at(folder).write("s", numbered(2));
+      other.join();
+      assertThat(SaveFolder.at(folder).read("s").status()).isEqualTo(Status.WHOLE);
+    }
   }
 
   @ParameterizedTest
