@@ -13,6 +13,7 @@ module dev.sceneflow.core {
   exports dev.sceneflow.runtime.node;
   exports dev.sceneflow.runtime.save;
   exports dev.sceneflow.runtime.spi;
+  exports dev.sceneflow.runtime.tiled;
   exports dev.sceneflow.runtime.world;
   exports dev.sceneflow.runtime.internal to
       dev.sceneflow.devtools,

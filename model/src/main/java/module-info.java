@@ -4,6 +4,7 @@ module dev.sceneflow.model {
   requires transitive dev.sceneflow.annotations;
   requires transitive org.jspecify;
   requires com.fasterxml.jackson.core;
+  requires java.xml;
 
   exports dev.sceneflow.model;
   exports dev.sceneflow.model.checks to
@@ -30,6 +31,12 @@ module dev.sceneflow.model {
       dev.sceneflow.processor,
       dev.sceneflow.testing;
   exports dev.sceneflow.model.save to
+      dev.sceneflow.core,
+      dev.sceneflow.processor;
+  exports dev.sceneflow.model.tiled to
+      dev.sceneflow.core,
+      dev.sceneflow.processor;
+  exports dev.sceneflow.model.tiled.map to
       dev.sceneflow.core,
       dev.sceneflow.processor;
   exports dev.sceneflow.model.value to

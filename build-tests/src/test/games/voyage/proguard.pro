@@ -1,6 +1,7 @@
-# All that this game needs on SceneFlow 1.0.0. A later release must need no more.
+# The rules that this game needs on SceneFlow 1.0.0. A later release must need no more.
 -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
 -libraryjars <java.home>/jmods/jdk.jfr.jmod(!**.jar;!module-info.class)
+-libraryjars <java.home>/jmods/java.xml.jmod(!**.jar;!module-info.class)
 -dontwarn org.joml.**,org.lwjgl.**
 -keep class org.lwjgl.** { *; }
 -keepclassmembers enum * { public static **[] values(); }

@@ -22,6 +22,7 @@ public final class SceneInfo {
   private final boolean restores;
   private final @Nullable String group;
   private final @Nullable String definitions;
+  private final @Nullable TiledMapsInfo tiledMaps;
   private final @Nullable String result;
   private final List<Argument> arguments;
   private final Set<Check> allowed;
@@ -41,6 +42,7 @@ public final class SceneInfo {
     restores = builder.restores;
     group = builder.group;
     definitions = builder.definitions;
+    tiledMaps = builder.tiledMaps;
     result = builder.result;
     arguments = builder.arguments;
     allowed = builder.allowed;
@@ -113,6 +115,11 @@ public final class SceneInfo {
     return Optional.ofNullable(definitions);
   }
 
+  /** How the Tiled maps among its definitions are read, if they are places. */
+  public Optional<TiledMapsInfo> tiledMaps() {
+    return Optional.ofNullable(tiledMaps);
+  }
+
   /** The canonical name of the type that the scene can go back with. */
   public Optional<String> result() {
     return Optional.ofNullable(result);
@@ -174,6 +181,7 @@ public final class SceneInfo {
         && restores == that.restores
         && Objects.equals(group, that.group)
         && Objects.equals(definitions, that.definitions)
+        && Objects.equals(tiledMaps, that.tiledMaps)
         && Objects.equals(result, that.result)
         && Objects.equals(arguments, that.arguments)
         && Objects.equals(allowed, that.allowed)
@@ -200,6 +208,7 @@ public final class SceneInfo {
     private boolean restores;
     private @Nullable String group;
     private @Nullable String definitions;
+    private @Nullable TiledMapsInfo tiledMaps;
     private @Nullable String result;
     private List<Argument> arguments = List.of();
     private Set<Check> allowed = Set.of();
@@ -273,6 +282,12 @@ public final class SceneInfo {
     /** Sets {@link SceneInfo#definitions}. */
     public Builder definitions(String definitions) {
       this.definitions = definitions;
+      return this;
+    }
+
+    /** Sets {@link SceneInfo#tiledMaps}. */
+    public Builder tiledMaps(TiledMapsInfo tiledMaps) {
+      this.tiledMaps = tiledMaps;
       return this;
     }
 

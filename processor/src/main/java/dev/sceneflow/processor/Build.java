@@ -17,6 +17,7 @@ import dev.sceneflow.processor.places.PlaceFolders;
 import dev.sceneflow.processor.read.PlannedTypes;
 import dev.sceneflow.processor.read.SceneReader;
 import dev.sceneflow.processor.read.StrayAnnotations;
+import dev.sceneflow.processor.read.TiledMapsReader;
 import dev.sceneflow.processor.saves.SaveRules;
 import dev.sceneflow.processor.spec.FlowSpec;
 import dev.sceneflow.processor.spec.RegistryLocation;
@@ -168,7 +169,8 @@ final class Build {
       if (scene != null && !origins.isExternal(type)) {
         planned.add(type, scene.flag("initial"));
         if (!scene.text("definitions").isEmpty()) {
-          places.add(type, scene.text("definitions"));
+          String folder = scene.text("definitions");
+          places.add(type, folder, TiledMapsReader.read(type, folder, resources));
         }
       }
     }

@@ -41,6 +41,7 @@ final class ArchitectureTest {
           "runtime.save",
           "runtime.spi",
           "runtime.testing",
+          "runtime.tiled",
           "runtime.world");
 
   @Test

@@ -2,7 +2,6 @@ package dev.sceneflow.runtime.host;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.sceneflow.model.definition.PlaceFormat;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.SceneFailure;
 import dev.sceneflow.runtime.input.InputEvent;
@@ -29,13 +28,7 @@ public final class Director implements AutoCloseable {
   private Director(Wiring wiring, Surface surface, GameOptions options) {
     Tool.Factory tools = Tool.factoryFor(options, surface);
     // The game asks for neither a definition nor a watcher before its first frame.
-    game =
-        new RunningGame(
-            wiring,
-            surface,
-            options,
-            new Places(wiring, PlaceFormat.JSON, this::load),
-            this::watch);
+    game = new RunningGame(wiring, surface, options, new Places(wiring, this::load), this::watch);
     tool = tools.attachTo(game);
   }
 

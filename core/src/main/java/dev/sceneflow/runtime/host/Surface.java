@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.host;
 
 import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import java.io.IOException;
@@ -35,6 +36,14 @@ public interface Surface {
    * @throws IOException if it is corrupt; the message says how
    */
   Asset<Image> decodeImage(String name, byte[] file) throws IOException;
+
+  /**
+   * Like {@link #decodeImage(String, byte[])}, but pixels of the colour {@code transparent} are not
+   * drawn, as a Tiled map may ask. A surface with no pixels need not override it.
+   */
+  default Asset<Image> decodeImage(String name, byte[] file, Color transparent) throws IOException {
+    return decodeImage(name, file);
+  }
 
   /**
    * Copies {@code width * height} pixels, as {@code 0xAARRGGBB}, into an image that stays crisp

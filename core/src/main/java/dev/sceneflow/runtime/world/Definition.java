@@ -1,7 +1,9 @@
 package dev.sceneflow.runtime.world;
 
+import dev.sceneflow.runtime.tiled.TileMap;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 
 /** What should exist in a place. Immutable, and shared by all visits. Lists are in file order. */
 public interface Definition {
@@ -36,4 +38,17 @@ public interface Definition {
    * @throws NoSuchElementException if there is none
    */
   Trigger trigger(String id);
+
+  /**
+   * The file that it was read from: a path from the class path's root, or in development mode the
+   * absolute path of the one that is edited. libGDX's {@code Gdx.files.internal} takes either.
+   */
+  default String file() {
+    return "";
+  }
+
+  /** Its grid and tile layers, if it was drawn in Tiled. */
+  default Optional<TileMap> tileMap() {
+    return Optional.empty();
+  }
 }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
-import dev.sceneflow.model.definition.PlaceFormat;
 import dev.sceneflow.runtime.FlowListener;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.Outcome;
@@ -58,7 +57,7 @@ final class Sitting implements FlowListener, AutoCloseable {
     this.flow = flow;
     wiring = flow.wiring();
     table = wiring.table();
-    places = new Places(wiring, PlaceFormat.JSON, PlaceFile::packaged);
+    places = new Places(wiring, PlaceFile::packaged);
     flow.script.on(
         "*.new",
         incoming -> {

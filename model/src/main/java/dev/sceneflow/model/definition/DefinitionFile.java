@@ -4,13 +4,18 @@ import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 
 import dev.sceneflow.model.json.Position;
 import dev.sceneflow.model.json.Value;
+import dev.sceneflow.model.tiled.map.TiledMap;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a definition file says, before it is checked against the flow.
  *
  * @param name the name to show, or empty
+ * @param tiles the rest of a place that was drawn in Tiled
  */
 public record DefinitionFile(
     String name,
@@ -18,18 +23,22 @@ public record DefinitionFile(
     List<ObjectEntry> objects,
     List<BoxEntry> staticGeometry,
     List<SurfaceEntry> walkableSurfaces,
-    List<TriggerEntry> triggers) {
+    List<TriggerEntry> triggers,
+    @Nullable Tiles tiles) {
 
   /** A place with nothing in it. */
   public static DefinitionFile empty() {
     return new DefinitionFile(
-        "", Value.emptyObject(Position.START), List.of(), List.of(), List.of(), List.of());
+        "", Value.emptyObject(Position.START), List.of(), List.of(), List.of(), List.of(), null);
   }
 
-  /** What an entrance may name. */
+  /** What an entrance may name. The ids that were made up, with a #, and the aliases come last. */
   public List<String> objectIds() {
-    return objects.stream()
-        .map(object -> object.labels().id())
+    return Stream.concat(
+            objects.stream()
+                .map(object -> object.labels().id())
+                .sorted(Comparator.comparing(id -> id.contains("#"))),
+            objects.stream().map(ObjectEntry::alias))
         .filter(id -> !id.isEmpty())
         .collect(toImmutableList());
   }
@@ -42,11 +51,26 @@ public record DefinitionFile(
   /** What every entry may have. A missing id or type is empty. */
   public record Labels(String id, String type, Value properties) {}
 
-  /** An entry of {@code objects}. */
-  public record ObjectEntry(Labels labels, Vector position) {}
+  /**
+   * An entry of {@code objects}.
+   *
+   * @param alias what it answers to besides its id, or empty: Tiled's own id
+   */
+  public record ObjectEntry(Labels labels, Vector position, String alias) {}
 
-  /** An entry of {@code staticGeometry}. Its rotation is in degrees about each axis. */
-  public record BoxEntry(Labels labels, Vector center, Vector size, Vector rotation) {}
+  /**
+   * An entry of {@code staticGeometry}.
+   *
+   * @param rotation in degrees about each axis
+   * @param contours its true shapes, if it is only the box around them
+   */
+  public record BoxEntry(
+      Labels labels, Vector center, Vector size, Vector rotation, List<Contour> contours) {}
+
+  /** A flat polygon, or a line through its points if it is not closed. */
+  public record Contour(List<Vector> points, boolean closed) {
+    public static final float LINE_WIDTH = 1;
+  }
 
   /** An entry of {@code walkableSurfaces}. */
   public record SurfaceEntry(Labels labels, List<Vector> points) {
@@ -80,6 +104,19 @@ public record DefinitionFile(
     }
   }
 
-  /** An entry of {@code triggers}. */
-  public record TriggerEntry(BoxEntry box, @Nullable Value transition, Value arguments) {}
+  /**
+   * An entry of {@code triggers}.
+   *
+   * @param door how to find the arguments, if {@code arguments} is all of an object's properties
+   */
+  public record TriggerEntry(
+      BoxEntry box, @Nullable Value transition, Value arguments, @Nullable DoorProperties door) {
+    /** What starts a message about it. */
+    String subject() {
+      return door == null ? "" : door.subject();
+    }
+  }
+
+  /** A map, and the id of each of its objects by Tiled's own. */
+  public record Tiles(TiledMap map, Map<Integer, String> ids) {}
 }

@@ -74,7 +74,8 @@ final class DefinitionReader {
         entries(file.list("objects"), "An object", OBJECT_KEYS, this::object),
         entries(file.list("staticGeometry"), "A box", BOX_KEYS, this::box),
         entries(file.list("walkableSurfaces"), "A surface", SURFACE_KEYS, this::surface),
-        entries(file.list("triggers"), "A trigger", TRIGGER_KEYS, this::trigger));
+        entries(file.list("triggers"), "A trigger", TRIGGER_KEYS, this::trigger),
+        null);
   }
 
   private <T> List<T> entries(
@@ -110,7 +111,7 @@ final class DefinitionReader {
   }
 
   private ObjectEntry object(Fields fields, Labels labels) {
-    return new ObjectEntry(labels, fields.requiredVector("position").orElse(Vector.ZERO));
+    return new ObjectEntry(labels, fields.requiredVector("position").orElse(Vector.ZERO), "");
   }
 
   private BoxEntry box(Fields fields, Labels labels) {
@@ -121,7 +122,7 @@ final class DefinitionReader {
             .optional("rotation")
             .flatMap(value -> rotation(fields, value, size))
             .orElse(Vector.ZERO);
-    return new BoxEntry(labels, center, size, rotation);
+    return new BoxEntry(labels, center, size, rotation, List.of());
   }
 
   private static Optional<Vector> size(Fields fields, Value value) {
@@ -174,7 +175,7 @@ final class DefinitionReader {
     if (!arguments.members().isEmpty()) {
       fields.require("transition");
     }
-    return new TriggerEntry(box(fields, labels), transition.orElse(null), arguments);
+    return new TriggerEntry(box(fields, labels), transition.orElse(null), arguments, null);
   }
 
   private static String text(Fields fields, String key) {

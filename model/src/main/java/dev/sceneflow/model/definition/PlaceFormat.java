@@ -33,11 +33,14 @@ public interface PlaceFormat {
 
     /** The files on the disk, given that {@code file} is the resource at the path {@code known}. */
     static Resources around(Path file, String known) {
-      return resource ->
-          Files.newInputStream(
-              resource.equals(known)
-                  ? file
-                  : file.resolve(Paths.get(known).relativize(Paths.get(resource))).normalize());
+      return resource -> Files.newInputStream(beside(file, known, resource));
+    }
+
+    /** Where {@link #around} looks for a resource. */
+    static Path beside(Path file, String known, String resource) {
+      return resource.equals(known)
+          ? file
+          : file.resolve(Paths.get(known).relativize(Paths.get(resource))).normalize();
     }
   }
 }

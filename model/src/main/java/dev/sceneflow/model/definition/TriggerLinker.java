@@ -21,6 +21,7 @@ import java.util.function.Function;
 /** Checks a scene's triggers against its transitions, and their arguments against the targets'. */
 public final class TriggerLinker {
   private final String scene;
+  private final TransitionTable table;
   private final Map<String, TransitionInfo> transitions = new LinkedHashMap<>();
   private final Function<String, List<? extends ValueShape<?>>> argumentsOf;
 
@@ -30,6 +31,7 @@ public final class TriggerLinker {
       String scene,
       Function<String, List<? extends ValueShape<?>>> argumentsOf) {
     this.scene = scene;
+    this.table = table;
     this.argumentsOf = argumentsOf;
     table.from(scene).forEach(transition -> transitions.put(transition.name(), transition));
   }
@@ -38,6 +40,17 @@ public final class TriggerLinker {
    * What {@code trigger} fires, if it names a declared transition. Mistakes go to {@code faults}.
    */
   public Optional<Link> link(TriggerEntry trigger, Faults faults) {
+    Faults own = new Faults();
+    Optional<Link> link = follow(trigger, own);
+    own.list()
+        .forEach(
+            fault ->
+                faults.add(
+                    fault.kind(), fault.position(), () -> trigger.subject() + fault.message()));
+    return link;
+  }
+
+  private Optional<Link> follow(TriggerEntry trigger, Faults faults) {
     Value name = trigger.transition();
     if (name == null) {
       return Optional.empty();
@@ -47,15 +60,20 @@ public final class TriggerLinker {
     if (transition.isEmpty()) {
       faults.add(Fault.Kind.TRIGGER_TRANSITION, name.position(), () -> undeclared(name.text()));
     }
-    return transition.map(
-        found ->
-            new Link(
-                found,
-                ValueCodec.decode(
-                    found.name(),
-                    found.to().map(argumentsOf).orElse(List.of()),
-                    trigger.arguments(),
-                    faults)));
+    return transition.map(found -> new Link(found, arguments(trigger, found, faults)));
+  }
+
+  private ValueCodec.Decoded arguments(TriggerEntry trigger, TransitionInfo fired, Faults faults) {
+    List<? extends ValueShape<?>> shapes = fired.to().map(argumentsOf).orElse(List.of());
+    DoorProperties door = trigger.door();
+    return door == null
+        ? ValueCodec.decode(fired.name(), shapes, trigger.arguments(), faults)
+        : door.decode(
+            fired.name(),
+            fired.to().map(table::scene).orElse(null),
+            shapes,
+            trigger.arguments(),
+            faults);
   }
 
   /** Links all of a place's triggers. */
@@ -63,7 +81,10 @@ public final class TriggerLinker {
     List<PlaceInfo.Door> doors = new ArrayList<>();
     for (TriggerEntry trigger : content.triggers()) {
       link(trigger, faults)
-          .ifPresent(link -> doors.add(new PlaceInfo.Door(trigger.box().labels().id(), link)));
+          .ifPresent(
+              link ->
+                  doors.add(
+                      new PlaceInfo.Door(trigger.box().labels().id(), trigger.subject(), link)));
     }
     return new PlaceInfo(scene, name, content.objectIds(), doors);
   }

@@ -47,13 +47,16 @@ public final class ValueParser {
           .build();
 
   private final JsonParser parser;
+  private final String text;
   private final Subject subject;
   private final Faults faults;
   private int values;
 
-  private ValueParser(JsonParser parser, Subject subject, Faults faults) {
+  private ValueParser(JsonParser parser, String text, Subject subject, Faults faults) {
     this.subject = subject;
     this.parser = parser;
+    this.text = text;
+
     this.faults = faults;
   }
 
@@ -63,10 +66,13 @@ public final class ValueParser {
   }
 
   public static Value parse(byte[] file, Subject subject, Faults faults) throws FatalFault {
-    String text = decode(file);
+    return parse(decode(file), subject, faults);
+  }
+
+  public static Value parse(String text, Subject subject, Faults faults) throws FatalFault {
     try (JsonParser parser = JSON.createParser(text.toCharArray())) {
       try {
-        return new ValueParser(parser, subject, faults).document();
+        return new ValueParser(parser, text, subject, faults).document();
       } catch (StreamConstraintsException e) {
         throw limit(
             position(parser.currentLocation()),
@@ -83,7 +89,8 @@ public final class ValueParser {
     }
   }
 
-  private static String decode(byte[] file) throws FatalFault {
+  /** A file's text, in whichever Unicode encoding it has. */
+  public static String decode(byte[] file) throws FatalFault {
     TextDecoder.Decoded decoded = TextDecoder.decode(file);
     if (!decoded.isWhole()) {
       // Which legacy code page it is cannot be told, and a wrong guess would garble names silently.
@@ -122,7 +129,7 @@ public final class ValueParser {
     }
     return switch (parser.currentToken()) {
       case START_OBJECT -> new Value(Kind.OBJECT, position, "", List.of(), members(depth));
-      case START_ARRAY -> new Value(Kind.LIST, position, "", items(depth), List.of());
+      case START_ARRAY -> list(position, depth);
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
           Value.scalar(Kind.NUMBER, position, parser.getText());
       case VALUE_TRUE, VALUE_FALSE -> Value.scalar(Kind.BOOLEAN, position, parser.getText());
@@ -131,12 +138,28 @@ public final class ValueParser {
     };
   }
 
-  private List<Value> items(int depth) throws IOException, FatalFault {
+  private Value list(Position position, int depth) throws IOException, FatalFault {
+    // A map has a number for each cell, so those become one text, of what is between the brackets.
+    if (subject == Subject.TILED && "data".equals(parser.currentName())) {
+      int start = (int) parser.currentLocation().getCharOffset();
+      int end = start;
+      while (end < text.length() && isInBulk(text.charAt(end))) {
+        end++;
+      }
+      if (text.startsWith("]", end)) {
+        parser.skipChildren();
+        return Value.scalar(Kind.TEXT, position, text.substring(start, end));
+      }
+    }
     List<Value> items = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       items.add(value(depth + 1));
     }
-    return List.copyOf(items);
+    return new Value(Kind.LIST, position, "", List.copyOf(items), List.of());
+  }
+
+  private static boolean isInBulk(char c) {
+    return (c >= '0' && c <= '9') || c == ',' || c <= ' ';
   }
 
   private List<Member> members(int depth) throws IOException, FatalFault {
@@ -173,6 +196,7 @@ public final class ValueParser {
         " The smallest definition is {}.",
         " Keep one place to a file, inside one pair of braces.",
         " Split this place into several."),
+    TILED("document", "", " Remove the rest.", " Split it into several."),
     SAVE("save", "", " Remove the rest.", "");
 
     private final String noun;

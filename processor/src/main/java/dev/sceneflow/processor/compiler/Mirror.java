@@ -85,11 +85,7 @@ public final class Mirror {
       if (name.equals(PACKAGE + simpleName)) {
         found.add(new Mirror(mirror));
       } else if (name.equals(PACKAGE + simpleName + ".List")) {
-        for (Object repeated : new Mirror(mirror).list("value")) {
-          if (repeated instanceof AnnotationMirror each) {
-            found.add(new Mirror(each));
-          }
-        }
+        found.addAll(new Mirror(mirror).nested("value"));
       }
     }
     return found;
@@ -146,6 +142,14 @@ public final class Mirror {
     return resolved
         && list(member).stream()
             .allMatch(item -> item instanceof TypeMirror type && type.getKind() != TypeKind.ERROR);
+  }
+
+  /** An array of annotations, empty by default. */
+  public List<Mirror> nested(String member) {
+    return list(member).stream()
+        .filter(AnnotationMirror.class::isInstance)
+        .map(each -> new Mirror((AnnotationMirror) each))
+        .toList();
   }
 
   public long number(String member, long otherwise) {

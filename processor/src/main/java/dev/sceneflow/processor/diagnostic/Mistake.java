@@ -316,6 +316,9 @@ public enum Mistake {
       "stray-annotation",
       "@Arg has no effect on the method %s. Move it to a parameter of the scene's constructor."),
 
+  MAPS_WITHOUT_DEFINITIONS(
+      "definitions",
+      "%s has @TiledMaps, but names no folder of maps. Write @Scene(definitions = \"folder\")."),
   STATE_WITHOUT_DEFINITIONS(
       "definitions",
       "%s asks for a SceneState, which is made from a definition. Write @Scene(definitions = \"folder\")."),

@@ -27,4 +27,9 @@ final class ConstantNames {
     }
     return Optional.of(Character.isJavaIdentifierStart(name.codePointAt(0)) ? name : "_" + name);
   }
+
+  /** Maps are often named by coordinates. The constants of JSON places have never had signs. */
+  static String withSigns(String place) {
+    return place.replaceAll("(?<![\\p{L}\\p{N}])-(?=\\d)", " minus ");
+  }
 }

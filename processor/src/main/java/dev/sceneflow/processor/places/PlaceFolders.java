@@ -1,6 +1,7 @@
 package dev.sceneflow.processor.places;
 
 import com.squareup.javapoet.ClassName;
+import dev.sceneflow.model.TiledMapsInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.processor.compiler.Mirror;
@@ -12,6 +13,7 @@ import dev.sceneflow.processor.spec.UserType;
 import dev.sceneflow.processor.write.SourceWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.TypeElement;
@@ -28,10 +30,10 @@ public final class PlaceFolders {
   }
 
   /** Reads a scene's folder, and writes its enum. */
-  public void add(TypeElement scene, String folder) {
+  public void add(TypeElement scene, String folder, Optional<TiledMapsInfo> maps) {
     ClassName name = Generated.definitions(ClassName.get(scene));
     Site site = Site.of(scene).annotation("Scene", 0);
-    PlaceFolder places = PlaceFolder.read(finder, site, folder, name);
+    PlaceFolder places = PlaceFolder.read(finder, site, folder, name, maps);
     byEnum.put(name, places);
     sources.write(
         name, places.enumType(Mirror.all(scene, "Saved.Place")), site, Set.of(), List.of(scene));

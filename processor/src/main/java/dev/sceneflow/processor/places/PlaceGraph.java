@@ -12,6 +12,7 @@ import dev.sceneflow.model.definition.TriggerLinker;
 import dev.sceneflow.model.json.Fault;
 import dev.sceneflow.model.json.Faults;
 import dev.sceneflow.model.runs.PlaceMap;
+import dev.sceneflow.model.tiled.map.SharedFiles;
 import dev.sceneflow.model.value.PlaceName;
 import dev.sceneflow.model.value.ValueCodec;
 import dev.sceneflow.model.value.ValueShape;
@@ -59,7 +60,7 @@ public final class PlaceGraph {
     nodes.values().forEach(this::checkEntrances);
   }
 
-  /** The errors in the folders and their files. */
+  /** What is wrong in the folders and their files. */
   public List<Diagnostic> faults() {
     return List.copyOf(faults);
   }
@@ -154,23 +155,35 @@ public final class PlaceGraph {
     // A scene with a mistake in its declaration is not in the table, and has its own error.
     boolean declared = table.scenes().stream().anyMatch(info -> info.name().equals(scene));
     TriggerLinker linker = declared ? new TriggerLinker(table, scene, argumentsOf) : null;
+    List<Diagnostic> inAnnotation =
+        folder
+            .mapsCheck()
+            .filter(check -> declared && intact)
+            .map(check -> check.againstFlow(table, argumentsOf))
+            .orElse(List.of());
+    faults.addAll(inAnnotation);
+    Set<String> told = new HashSet<>();
     for (PlaceSource source : folder.places()) {
-      source.faults().forEach(fault -> faults.add(folder.diagnose(source.file(), fault)));
+      source.faults().stream()
+          .filter(fault -> !SharedFiles.isAboutASharedFile(fault) || told.add(fault.message()))
+          .forEach(fault -> faults.add(folder.diagnose(source.file(), fault)));
       if (linker != null) {
         Faults found = new Faults();
         PlaceInfo info =
             linker.describe(
                 new PlaceName(folder.typeName(), source.name()), source.content(), found);
         // A trigger may rightly name a transition that a mistake kept out of the graph.
-        if (intact) {
+        if (intact && inAnnotation.isEmpty()) {
           found.list().forEach(fault -> faults.add(folder.diagnose(source.file(), fault)));
         }
         info.doors().forEach(door -> triggered.add(door.link().transition()));
         nodes.put(info.name(), new LinkedPlace(folder, source, info));
       }
     }
-    if (faults.size() > faultsBefore) {
+    if (faults.stream().skip(faultsBefore).anyMatch(Diagnostic::isError)) {
       faultyScenes.add(scene);
+    } else {
+      faults.addAll(folder.warningsAboutMaps());
     }
   }
 
@@ -189,7 +202,10 @@ public final class PlaceGraph {
               from.folder()
                   .diagnose(
                       from.source().file(),
-                      new Fault(Fault.Kind.TRIGGER_ENTRANCE, entrance.id().position(), message)));
+                      new Fault(
+                          Fault.Kind.TRIGGER_ENTRANCE,
+                          entrance.id().position(),
+                          door.subject() + message)));
         }
       }
     }

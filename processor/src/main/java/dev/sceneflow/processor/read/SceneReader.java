@@ -195,6 +195,9 @@ public final class SceneReader {
                 site, type.getSimpleName(), role, arguments.get(0).name()));
       }
     }
+    if (mirror.text("definitions").isEmpty() && Mirror.isOn(type, "TiledMaps")) {
+      log.add(Mistake.MAPS_WITHOUT_DEFINITIONS.at(site, type.getSimpleName()));
+    }
     ClassName key = Generated.definitions(ClassName.get(type));
     if (!mirror.text("definitions").isEmpty()
         && arguments.stream().filter(argument -> argument.type().name().equals(key)).count() != 1) {
@@ -277,6 +280,8 @@ public final class SceneReader {
     }
     if (!mirror.text("definitions").isEmpty()) {
       info.definitions(SourceFolders.normalize(mirror.text("definitions")));
+      TiledMapsReader.read(spec.origin(), mirror.text("definitions"), resources)
+          .ifPresent(info::tiledMaps);
     }
     if (!groups.isEmpty()) {
       info.group(groups.get(0).getQualifiedName().toString());

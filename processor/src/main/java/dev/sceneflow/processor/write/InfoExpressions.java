@@ -51,6 +51,7 @@ final class InfoExpressions {
         .flag("restores", scene.restores())
         .text("group", scene.group())
         .text("definitions", scene.definitions())
+        .list("tiledMaps", scene.tiledMaps().map(TiledMapsExpression::of).stream().toList())
         .text("result", scene.result())
         .list("arguments", scene.arguments().stream().map(InfoExpressions::argument).toList())
         .list("allowed", scene.allowed().stream().sorted().map(InfoExpressions::constant).toList())

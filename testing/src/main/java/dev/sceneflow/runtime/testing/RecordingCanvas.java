@@ -25,8 +25,13 @@ final class RecordingCanvas extends PenCanvas {
   RecordingCanvas(Viewport viewport, List<Drawn> drawn) {
     this.viewport = viewport;
     this.drawn = drawn;
-    open(viewport.width(), viewport.height());
-    translate(viewport.x(), viewport.y()).scale(viewport.scale(), viewport.scale());
+    open(
+        viewport.width(),
+        viewport.height(),
+        viewport.x(),
+        viewport.y(),
+        viewport.scale(),
+        viewport.scale());
   }
 
   @Override

@@ -61,13 +61,17 @@ public final class Pen {
     private float height;
 
     void narrow(Pen pen, float x, float y, float width, float height) {
+      set(pen, x, y, width, height);
+      pen.clip = this;
+    }
+
+    void set(Pen pen, float x, float y, float width, float height) {
       copy(pen.transform, transform);
       this.outer = pen.clip;
       this.x = x;
       this.y = y;
       this.width = width;
       this.height = height;
-      pen.clip = this;
     }
 
     public @Nullable Clip outer() {

@@ -7,6 +7,7 @@ import dev.sceneflow.runtime.graphics.Canvas;
 import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
+import java.util.Arrays;
 import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ public abstract class PenCanvas implements Canvas {
   private final Pen pen = stack.pen;
   private final Matrix3x2f rotation = new Matrix3x2f();
   private final Sprite sprite = new Sprite();
+  private final Pen.Clip sceneArea = new Pen.Clip();
   private final TextLayout layout =
       new TextLayout((text, start, end) -> measureLine(pen, text, start, end));
   private float width;
@@ -28,10 +30,19 @@ public abstract class PenCanvas implements Canvas {
   private @Nullable Thread gameThread;
 
   public final void open(float width, float height) {
+    open(width, height, 0, 0, 1, 1);
+  }
+
+  /**
+   * For a host whose own units are not the scene's, which is at {@code x} and {@code y} in them.
+   */
+  public final void open(float width, float height, float x, float y, float scaleX, float scaleY) {
     this.width = width;
     this.height = height;
     stack.reset();
     gameThread = Thread.currentThread();
+    pen.transform.set(scaleX, 0, 0, scaleY, x, y);
+    sceneArea.set(pen, 0, 0, width, height);
   }
 
   public final void close() {
@@ -57,6 +68,25 @@ public abstract class PenCanvas implements Canvas {
     } else {
       canvas.restore();
     }
+  }
+
+  /**
+   * Sets {@code edges} to the left, top, right and bottom of a box around all that can be seen,
+   * under the current transform. They are infinite for a host's own kind of canvas.
+   *
+   * @return whether they are known
+   */
+  public static boolean findView(Canvas canvas, float[] edges) {
+    Arrays.fill(edges, 0, 2, Float.NEGATIVE_INFINITY);
+    Arrays.fill(edges, 2, 4, Float.POSITIVE_INFINITY);
+    if (!(canvas instanceof PenCanvas ours)) {
+      return false;
+    }
+    VisibleArea.narrow(edges, ours.pen().transform, ours.sceneArea);
+    for (Pen.Clip clip = ours.pen.clip; clip != null; clip = clip.outer()) {
+      VisibleArea.narrow(edges, ours.pen.transform, clip);
+    }
+    return true;
   }
 
   @Override

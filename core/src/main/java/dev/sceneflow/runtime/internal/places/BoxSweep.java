@@ -25,13 +25,18 @@ final class BoxSweep {
         && atEnd < box.distance(stride.fromX, stride.fromY, stride.fromZ)) {
       return true;
     }
-    lookFrom(box, stride);
-    if (slope(0) >= 0 || slope(1) <= 0) {
-      return false;
+    if (box.contours != null) {
+      double atStart = box.distance(stride.fromX, stride.fromY, stride.fromZ);
+      return isHit(box, radius, atStart, box.contours.nearestOn(stride));
     }
-    double atStart = distance(0);
-    double least = distance(nearestPart(stride.length));
-    // Brushing past is no hit: a corridor may be exactly as wide as the entity.
+    lookFrom(box, stride);
+    return slope(0) < 0
+        && slope(1) > 0
+        && isHit(box, radius, distance(0), distance(nearestPart(stride.length)));
+  }
+
+  /** Brushing past is no hit: a corridor may be exactly as wide as the entity. */
+  private static boolean isHit(LoadedBox box, float radius, double atStart, double least) {
     return least < Math.min(radius, atStart) - box.rounding(radius)
         || (least < TOUCH && least < atStart - TOUCH);
   }

@@ -30,7 +30,7 @@ public final class LiveState implements SceneState, SceneContent {
   private final TriggerTracker triggers;
   private boolean closed;
 
-  LiveState(String scene, PlaceFile file, LoadedDefinition definition) {
+  public LiveState(String scene, PlaceFile file, LoadedDefinition definition) {
     this.scene = scene;
     this.file = file;
     this.definition = definition;
@@ -71,11 +71,11 @@ public final class LiveState implements SceneState, SceneContent {
   @Override
   public Entity entity(String id) {
     checkOpen();
-    Entity entity = entities.withId(id);
+    Entity entity = entities.withId(definition.idOf(id));
     if (entity == null) {
       throw new NoSuchElementException(
           "The "
-              + definition.byId(definition.objects, "object", id)
+              + definition.byId(definition.objects, "object", definition.idOf(id))
               + " of "
               + this
               + " was removed. Use findEntity for one that may be gone.");
@@ -86,7 +86,7 @@ public final class LiveState implements SceneState, SceneContent {
   @Override
   public Optional<Entity> findEntity(String id) {
     checkOpen();
-    return Optional.ofNullable(entities.withId(id));
+    return Optional.ofNullable(entities.withId(definition.idOf(id)));
   }
 
   @Override

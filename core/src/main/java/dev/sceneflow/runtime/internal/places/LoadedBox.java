@@ -14,9 +14,13 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** An oriented box, which can tell how far a point is from it. */
 class LoadedBox extends LoadedPart implements Box {
+  /** Its true shapes, if it is only the box around them. */
+  final @Nullable Contours contours;
+
   private final int index;
   private final boolean rectangle;
   private final Vector3fc center;
@@ -29,6 +33,7 @@ class LoadedBox extends LoadedPart implements Box {
   LoadedBox(String file, BoxEntry entry, int index) {
     super(file, entry.labels());
     this.index = index;
+    contours = entry.contours().isEmpty() ? null : new Contours(entry.contours());
     rectangle = entry.size().length() == 2;
     center = toJoml(entry.center());
     size = toJoml(entry.size());
@@ -80,6 +85,9 @@ class LoadedBox extends LoadedPart implements Box {
 
   /** How far a point is from the box's surface; negative inside. */
   final double distance(float x, float y, float z) {
+    if (contours != null) {
+      return contours.distance(x, y);
+    }
     float dx = x - center.x();
     float dy = y - center.y();
     float dz = z - center.z();

@@ -7,6 +7,8 @@ import dev.sceneflow.model.definition.DefinitionFile.BoxEntry;
 import dev.sceneflow.model.definition.DefinitionFile.TriggerEntry;
 import dev.sceneflow.model.definition.Link;
 import dev.sceneflow.model.internal.Spelling;
+import dev.sceneflow.runtime.internal.tiled.LoadedTileMap;
+import dev.sceneflow.runtime.tiled.TileMap;
 import dev.sceneflow.runtime.world.Box;
 import dev.sceneflow.runtime.world.Definition;
 import dev.sceneflow.runtime.world.Part;
@@ -15,7 +17,9 @@ import dev.sceneflow.runtime.world.Polygon;
 import dev.sceneflow.runtime.world.PropertyMap;
 import dev.sceneflow.runtime.world.Trigger;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -34,12 +38,20 @@ public final class LoadedDefinition implements Definition {
   private final DefinitionFile content;
   private final String name;
   private final JsonProperties properties;
+  private final Optional<TileMap> tileMap;
+  private final Map<String, String> idsByAlias = new HashMap<>();
 
   LoadedDefinition(String file, String place, DefinitionFile content, List<Optional<Link>> links) {
     this.file = file;
     this.content = content;
     name = content.name().isEmpty() ? place : content.name();
     properties = JsonProperties.of(file, content.properties());
+    content.objects().forEach(object -> idsByAlias.put(object.alias(), object.labels().id()));
+    content.objects().forEach(object -> idsByAlias.remove(object.labels().id()));
+    idsByAlias.remove("");
+    tileMap =
+        Optional.ofNullable(content.tiles())
+            .map(tiles -> new LoadedTileMap(file, tiles, value -> JsonProperties.of(file, value)));
     objects =
         content.objects().stream()
             .map(entry -> new LoadedObject(file, entry))
@@ -69,8 +81,14 @@ public final class LoadedDefinition implements Definition {
     return content;
   }
 
-  String file() {
+  @Override
+  public String file() {
     return file;
+  }
+
+  @Override
+  public Optional<TileMap> tileMap() {
+    return tileMap;
   }
 
   @Override
@@ -134,5 +152,10 @@ public final class LoadedDefinition implements Definition {
   @Override
   public String toString() {
     return file;
+  }
+
+  /** The id of the object that has this id or, failing that, this alias. */
+  String idOf(String name) {
+    return idsByAlias.getOrDefault(name, name);
   }
 }

@@ -6,6 +6,8 @@ import dev.sceneflow.model.definition.PlaceInfo;
 import dev.sceneflow.model.definition.SourceFolders;
 import dev.sceneflow.model.definition.TriggerLinker;
 import dev.sceneflow.model.runs.PlaceMap;
+import dev.sceneflow.model.tiled.TiledFormat;
+import dev.sceneflow.model.tiled.TiledSurvey;
 import dev.sceneflow.model.value.ValueShape;
 import dev.sceneflow.runtime.AssetException;
 import dev.sceneflow.runtime.internal.Log;
@@ -26,20 +28,27 @@ import org.jspecify.annotations.Nullable;
 /** Sets a visit in the first of its arguments that is a place in the scene's folder. */
 public final class Places implements SceneContent.Opener {
   private final Wiring wiring;
-  private final PlaceFormat format;
+  private final Function<SceneInfo, PlaceFormat> formatOf;
   private final Function<PlaceFile, LoadedDefinition> loader;
   private final Map<Key, PlaceFile> files = new HashMap<>();
 
   /** {@code loader} gives each new visit its definition. */
-  public Places(Wiring wiring, PlaceFormat format, Function<PlaceFile, LoadedDefinition> loader) {
+  public Places(Wiring wiring, Function<PlaceFile, LoadedDefinition> loader) {
+    this(wiring, TiledFormat::of, loader);
+  }
+
+  Places(
+      Wiring wiring,
+      Function<SceneInfo, PlaceFormat> formatOf,
+      Function<PlaceFile, LoadedDefinition> loader) {
     this.wiring = wiring;
-    this.format = format;
+    this.formatOf = formatOf;
     this.loader = loader;
   }
 
   /** Reads the places of a whole game. A scene with a faulty file gets none. */
   public static PlaceMap mapOf(Wiring wiring) {
-    Places reader = new Places(wiring, PlaceFormat.JSON, PlaceFile::packaged);
+    Places reader = new Places(wiring, TiledSurvey::forChecksOf, PlaceFile::packaged);
     List<PlaceInfo> places = new ArrayList<>();
     for (SceneInfo scene : wiring.table().scenes()) {
       try {
@@ -60,7 +69,9 @@ public final class Places implements SceneContent.Opener {
     for (Object argument : arguments) {
       if (argument instanceof DefinitionKey key && isInFolderOf(scene.info(), key)) {
         PlaceFile file =
-            files.computeIfAbsent(new Key(scene.info().name(), key), unused -> fileOf(scene, key));
+            files.computeIfAbsent(
+                new Key(scene.info().name(), key),
+                unused -> fileOf(scene, key, formatOf.apply(scene.info())));
         LoadedDefinition definition = loader.apply(file);
         requireEntrances(scene, arguments, key, definition);
         return new LiveState(scene.info().simpleName(), file, definition);
@@ -82,7 +93,11 @@ public final class Places implements SceneContent.Opener {
                     new IllegalArgumentException(
                         scene.info().simpleName() + " needs a place, but has null."));
     if (Arguments.of(scene).shapes().stream().anyMatch(shape -> shape.entranceOf() != null)) {
-      requireEntrances(scene, arguments, place, fileOf(scene, place).packaged());
+      requireEntrances(
+          scene,
+          arguments,
+          place,
+          fileOf(scene, place, TiledSurvey.forChecksOf(scene.info())).packaged());
     }
   }
 
@@ -96,11 +111,12 @@ public final class Places implements SceneContent.Opener {
   }
 
   private List<PlaceInfo> describe(SceneBinding<?> scene) {
+    PlaceFormat format = formatOf.apply(scene.info());
     List<PlaceInfo> places = new ArrayList<>();
     for (ValueShape<?> argument : Arguments.of(scene).shapes()) {
       for (Object constant : argument.constants().values()) {
         if (constant instanceof DefinitionKey key && isInFolderOf(scene.info(), key)) {
-          places.add(fileOf(scene, key).describe(argument.typeName()));
+          places.add(fileOf(scene, key, format).describe(argument.typeName()));
         }
       }
     }
@@ -132,7 +148,7 @@ public final class Places implements SceneContent.Opener {
     return scene.definitions().map(SourceFolders::normalize).equals(Optional.of(folder));
   }
 
-  private PlaceFile fileOf(SceneBinding<?> scene, DefinitionKey key) {
+  private PlaceFile fileOf(SceneBinding<?> scene, DefinitionKey key, PlaceFormat format) {
     TriggerLinker linker =
         new TriggerLinker(
             wiring.table(),

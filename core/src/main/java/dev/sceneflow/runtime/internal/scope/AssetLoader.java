@@ -1,6 +1,7 @@
 package dev.sceneflow.runtime.internal.scope;
 
 import dev.sceneflow.runtime.AssetException;
+import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.host.Surface;
@@ -8,6 +9,7 @@ import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.spi.Binding;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,6 +39,13 @@ final class AssetLoader {
         key(Holding.Kind.IMAGE, source),
         source.name(),
         () -> surface.decodeImage(source.name(), source.read(owner)));
+  }
+
+  Image image(Source source, Color transparent) {
+    return load(
+        new Assets.Key(Holding.Kind.IMAGE, List.of(source.place(owner), transparent)),
+        source.name(),
+        () -> surface.decodeImage(source.name(), source.read(owner), transparent));
   }
 
   Image image(int width, int height, int[] pixels) {

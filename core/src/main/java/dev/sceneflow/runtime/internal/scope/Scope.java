@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sceneflow.runtime.Cancellable;
 import dev.sceneflow.runtime.SceneScope;
+import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.input.Controls;
@@ -64,6 +65,11 @@ public final class Scope implements SceneScope {
   @Override
   public Image image(Path file) {
     return assets.image(Source.file(file));
+  }
+
+  /** An image in which one colour stands for none. */
+  public Image image(Source source, Color transparent) {
+    return assets.image(source, transparent);
   }
 
   @Override

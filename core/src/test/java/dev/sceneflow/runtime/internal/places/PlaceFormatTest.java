@@ -32,7 +32,7 @@ final class PlaceFormatTest {
     try (URLClassLoader classPath = new URLClassLoader(new URL[] {classes.toUri().toURL()}, null)) {
       flow.script.resources = classPath::getResource;
       Wiring wiring = flow.wiring();
-      Places places = new Places(wiring, new Links(), PlaceFile::packaged);
+      Places places = new Places(wiring, scene -> new Links(), PlaceFile::packaged);
 
       SceneContent cave =
           places.open(

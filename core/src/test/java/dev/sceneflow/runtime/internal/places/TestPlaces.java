@@ -17,7 +17,7 @@ final class TestPlaces {
 
   private TestPlaces() {}
 
-  private static TriggerLinker linker() {
+  static TriggerLinker linker() {
     TransitionTable table =
         TransitionTable.of(
             List.of(SceneInfo.named(SCENE).build()),

@@ -3,9 +3,11 @@ package dev.sceneflow.runtime.devtools.reload;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.sceneflow.model.SceneInfo;
+import dev.sceneflow.model.TiledMapsInfo;
 import dev.sceneflow.model.TransitionTable;
 import dev.sceneflow.model.definition.PlaceFormat;
 import dev.sceneflow.model.definition.TriggerLinker;
+import dev.sceneflow.model.tiled.TiledFormat;
 import dev.sceneflow.runtime.devtools.reload.EditedPlace.News;
 import dev.sceneflow.runtime.internal.places.PlaceFile;
 import dev.sceneflow.runtime.world.Definition;
@@ -60,6 +62,38 @@ final class EditedPlaceTest {
     Definition next = visit();
     assertThat(next.name()).isEqualTo("saved");
     assertThat(poll(next)).doesNotContain(News.RELOAD);
+  }
+
+  @Test
+  void aMapFollowsItsTilesetsAndTemplates() throws IOException {
+    PlaceFormat maps = new TiledFormat(new TiledMapsInfo(List.of(), List.of(), ""));
+    TransitionTable table =
+        TransitionTable.of(List.of(SceneInfo.named("Location").build()), List.of(), List.of());
+    TriggerLinker linker = new TriggerLinker(table, "Location", target -> List.of());
+    place =
+        new EditedPlace(
+            new PlaceFile(new Key("old town", RESOURCE), maps, linker, null),
+            new SourceFile(source));
+    String resources = "game/src/main/resources/";
+    String template = "{tileset: {firstgid: 1, source: 'tiles.tsj'}, object: {gid: 1, name: '%s'}}";
+    write(resources + "art/chest.tj", template.formatted("gold"));
+    write(resources + "art/tiles.tsj", "{tiles: [{id: 0, type: 'box'}]}");
+    save(
+        "{tilewidth: 8, tileheight: 8, layers: [{type: 'objectgroup', objects: [{template: '../art/chest.tj'}]}]}");
+    Definition visit = visit();
+
+    write(resources + "art/tiles.tsj", "{tiles: [{id: 0, type: 'chest'}]}");
+    assertThat(poll(visit)).contains(News.RELOAD);
+    visit = visit();
+    assertThat(visit.objects().toString()).isEqualTo("[chest \"gold\"]");
+
+    Files.delete(project.resolve(resources + "art/chest.tj"));
+    assertThat(poll(visit)).containsExactly(News.NONE, News.BROKEN, News.NONE);
+
+    write(resources + "art/chest.tj", template.formatted("silver"));
+    assertThat(poll(visit)).contains(News.RELOAD);
+    assertThat(visit().objects().toString()).isEqualTo("[chest \"silver\"]");
+    assertThat(visit().file()).isEqualTo(source.toString());
   }
 
   @Test

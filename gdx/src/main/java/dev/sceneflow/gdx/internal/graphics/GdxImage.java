@@ -34,8 +34,11 @@ final class GdxImage extends CanvasImage {
     this.state = state;
   }
 
-  static GdxImage decode(String name, byte[] file, BorrowedState state) throws IOException {
-    Supplier<Pixmap> source = () -> premultiply(withAlpha(new Pixmap(file, 0, file.length)));
+  /** {@code transparent} is an opaque colour to leave out, as 0xAARRGGBB, or 0. */
+  static GdxImage decode(String name, byte[] file, int transparent, BorrowedState state)
+      throws IOException {
+    Supplier<Pixmap> source =
+        () -> premultiply(without(transparent, withAlpha(new Pixmap(file, 0, file.length))));
     try {
       return new GdxImage(name, false, source, source.get(), state);
     } catch (GdxRuntimeException e) {
@@ -138,6 +141,16 @@ final class GdxImage extends CanvasImage {
     }
     decoded.dispose();
     return copy;
+  }
+
+  private static Pixmap without(int argb, Pixmap pixmap) {
+    IntBuffer rgba = asInts(pixmap);
+    for (int i = 0; argb != 0 && i < rgba.limit(); i++) {
+      if (rgba.get(i) == Integer.rotateLeft(argb, 8)) {
+        rgba.put(i, 0);
+      }
+    }
+    return pixmap;
   }
 
   /** Or smoothing would bleed the colour of transparent pixels into their neighbours. */

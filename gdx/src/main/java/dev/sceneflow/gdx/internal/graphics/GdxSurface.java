@@ -7,6 +7,7 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.host.Asset;
@@ -81,11 +82,16 @@ public class GdxSurface implements Surface, Disposable {
 
   @Override
   public Asset<Image> decodeImage(String name, byte[] file) throws IOException {
+    return decodeImage(name, file, new Color(0));
+  }
+
+  @Override
+  public Asset<Image> decodeImage(String name, byte[] file, Color transparent) throws IOException {
     ImageFile image = ImageFile.check(file);
     if (Math.max(image.width(), image.height()) > maxImageSize) {
       throw new IOException(tooLarge(image.width(), image.height()));
     }
-    return GdxImage.decode(name, file, state);
+    return GdxImage.decode(name, file, transparent.argb(), state);
   }
 
   @Override

@@ -2,7 +2,10 @@ package dev.sceneflow.runtime.lwjgl.internal;
 
 import static org.lwjgl.system.MemoryUtil.memAddress;
 
+import dev.sceneflow.runtime.graphics.Color;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.function.Consumer;
 
 /** Premultiplied RGBA pixels in native memory, top row first, and how to free them. */
@@ -10,6 +13,17 @@ record Bitmap(int width, int height, ByteBuffer rgba, Consumer<ByteBuffer> relea
   /** The address of a row's first pixel. */
   long row(int y) {
     return memAddress(rgba) + 4L * width * y;
+  }
+
+  /** Makes each pixel of an opaque colour transparent. */
+  Bitmap without(Color color) {
+    IntBuffer pixels = rgba.duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+    for (int i = 0; i < pixels.limit(); i++) {
+      if (pixels.get(i) == Integer.rotateLeft(color.argb(), 8)) {
+        pixels.put(i, 0);
+      }
+    }
+    return this;
   }
 
   void free() {

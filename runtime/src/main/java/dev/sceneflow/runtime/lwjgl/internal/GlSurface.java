@@ -12,6 +12,7 @@ import static org.lwjgl.opengl.GL12C.GL_BGRA;
 import static org.lwjgl.opengl.GL12C.GL_UNSIGNED_INT_8_8_8_8_REV;
 
 import dev.sceneflow.runtime.graphics.Canvas;
+import dev.sceneflow.runtime.graphics.Color;
 import dev.sceneflow.runtime.graphics.Font;
 import dev.sceneflow.runtime.graphics.Image;
 import dev.sceneflow.runtime.host.Asset;
@@ -112,6 +113,11 @@ final class GlSurface implements Surface {
   @Override
   public Asset<Image> decodeImage(String name, byte[] file) throws IOException {
     return new GlImage(nano, name, decoder.decode(file), /* crisp= */ false);
+  }
+
+  @Override
+  public Asset<Image> decodeImage(String name, byte[] file, Color transparent) throws IOException {
+    return new GlImage(nano, name, decoder.decode(file).without(transparent), /* crisp= */ false);
   }
 
   @Override

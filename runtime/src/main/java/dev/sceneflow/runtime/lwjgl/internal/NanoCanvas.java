@@ -32,8 +32,7 @@ final class NanoCanvas extends PenCanvas {
 
   /** Starts a scene of this many units, on the context's current area. */
   void begin(float width, float height) {
-    open(width, height);
-    scale(nano.width() / width, nano.height() / height);
+    open(width, height, 0, 0, nano.width() / width, nano.height() / height);
     clip.begin(nano.width(), nano.height());
   }
 
