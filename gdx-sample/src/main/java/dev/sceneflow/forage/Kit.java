@@ -6,6 +6,8 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.maps.tiled.TiledMap;
+import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.Skin;
 import com.badlogic.gdx.scenes.scene2d.ui.TextButton;
@@ -18,6 +20,8 @@ public final class Kit implements Disposable {
   final Skin skin = new Skin();
 
   Kit() {
+    assets.setLoader(TiledMap.class, new TmxMapLoader());
+
     Pixmap pixel = new Pixmap(1, 1, Pixmap.Format.RGBA8888);
     pixel.drawPixel(0, 0, Color.rgba8888(Color.WHITE));
     skin.add("white", new Texture(pixel));

@@ -11,7 +11,7 @@ final class Menu extends StageScreen {
   Menu(Kit kit, MenuNavigator navigator) {
     super(kit, WOODS);
     addHeading("Forage");
-    addButton("Play", navigator::toLevel);
+    addButton("Play", () -> navigator.toLevel(LevelDefinition.MEADOW, "start"));
     addButton("Quit", navigator::exit);
     table.add("Arrows or the pointer walk. Escape pauses.").padTop(18);
   }

@@ -10,8 +10,8 @@ import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.input.MouseButton;
 import dev.sceneflow.runtime.testing.FlowWalk;
 import dev.sceneflow.runtime.testing.HeadlessGame;
+import dev.sceneflow.runtime.world.Entity;
 import java.time.Duration;
-import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -29,32 +29,30 @@ final class ForageTest {
   }
 
   @Test
-  void eatingEveryBerryWins() {
+  void eatingEveryBerryOfBothMapsWins() {
     try (HeadlessGame game = HeadlessGame.start(registry, GameOptions.defaults(), gdx)) {
       click(game, "Play");
-      Meadow meadow = game.current(Level.class).meadow;
-      assertThat(meadow.berries).hasSize(4);
+      walk(
+          game, 9.5f, 9.5f, 3.5f, 9.5f, 1.5f, 1.5f, 16.5f, 1.5f, 16.5f, 2.5f, 18.5f, 4, 18.5f, 7,
+          20, 7);
+      assertThat(game.group(Basket.class).berries).hasSize(2);
+      assertThat(kit.assets.getAssetNames()).containsAtLeast("maps/wood.tmx", Level.SHEET);
+      assertThat(kit.assets.isLoaded("maps/meadow.tmx")).isFalse();
 
-      game.hold(MouseButton.LEFT);
-      for (Vector2 spot :
-          List.of(
-              new Vector2(9.5f, 3.5f),
-              new Vector2(3.5f, 2.5f),
-              new Vector2(3.5f, 9.5f),
-              new Vector2(3.5f, 10.5f),
-              new Vector2(16.5f, 10.5f),
-              new Vector2(17.5f, 8.5f),
-              new Vector2(16.5f, 9.5f),
-              new Vector2(18.5f, 7.5f),
-              new Vector2(18.5f, 2.5f),
-              new Vector2(16.5f, 2.5f))) {
-        // Tiles are 60 units wide in the test's window, between bars of 40.
-        game.movePointer(40 + 60 * spot.x, 720 - 60 * spot.y);
-        game.advance(Duration.ofSeconds(3));
-      }
+      walk(game, 10.5f, 6.5f, 9.5f, 3.5f, 14, 3.5f, 15.5f, 2.5f, 15.5f, 9.5f, 14.5f, 9.5f);
 
       assertThat(game.stack()).containsExactly(Won.class);
-      assertThat(kit.assets.isLoaded(Level.SHEET)).isFalse();
+      assertThat(kit.assets.getLoadedAssets()).isEqualTo(0);
+    }
+  }
+
+  @Test
+  void aHedgeBlocks() {
+    try (HeadlessGame game = HeadlessGame.start(registry, GameOptions.defaults(), gdx)) {
+      click(game, "Play");
+      walk(game, 1.5f, 6.5f);
+
+      assertThat(game.current(Level.class).hedgehog.x()).isWithin(0.5f).of(6 * 16 + 5);
     }
   }
 
@@ -62,21 +60,36 @@ final class ForageTest {
   void theLevelStandsStillBeneathThePause() {
     try (HeadlessGame game = HeadlessGame.start(registry, GameOptions.defaults(), gdx)) {
       click(game, "Play");
-      Vector2 hedgehog = game.current(Level.class).meadow.hedgehog;
+      Entity hedgehog = game.current(Level.class).hedgehog;
       game.press(Key.BACK);
       game.settle();
-      float x = hedgehog.x;
+      float x = hedgehog.x();
 
       game.hold(Key.RIGHT);
       game.advance(Duration.ofSeconds(1));
       assertThat(game.stack()).containsExactly(Level.class, Pause.class).inOrder();
-      assertThat(hedgehog.x).isEqualTo(x);
+      assertThat(hedgehog.x()).isEqualTo(x);
 
       game.release(Key.RIGHT);
       click(game, "Resume");
       game.hold(Key.RIGHT);
       game.advance(Duration.ofMillis(500));
-      assertThat(hedgehog.x).isWithin(0.01f).of(x + 3);
+      assertThat(hedgehog.x()).isWithin(0.01f).of(x + 3 * 16);
+    }
+  }
+
+  /** Points at each column and row in turn, until the screen changes. */
+  private static void walk(HeadlessGame game, float... route) {
+    Object level = game.current(Level.class);
+    for (int i = 0; i < route.length; i += 2) {
+      // Tiles are 60 units wide in the test's window, between bars of 40.
+      game.movePointer(40 + 60 * route[i], 60 * route[i + 1]);
+      game.hold(MouseButton.LEFT);
+      for (int frame = 0; frame < 240 && game.current(Object.class).equals(level); frame++) {
+        game.step();
+        game.settle();
+      }
+      game.release(MouseButton.LEFT);
     }
   }
 

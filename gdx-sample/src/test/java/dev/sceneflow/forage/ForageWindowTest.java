@@ -20,7 +20,7 @@ final class ForageWindowTest {
   @AutoClose private final Xvfb xvfb = Xvfb.start(960, 576);
 
   @Test
-  void aPlayerEatsABerryPausesGivesUpAndQuits() {
+  void aPlayerEatsABerryPausesTravelsGivesUpAndQuits() {
     try (Program game = xvfb.launch(Main.class)) {
       see("menu", screen -> screen.has(0, 0, WOODS) && screen.has(380, 260, BUTTON));
       click(380, 260);
@@ -42,11 +42,15 @@ final class ForageWindowTest {
       Screenshot resumed = see("resumed", screen -> hasBerry(screen, 3, 9, BERRY));
       assertThat(hasBerry(resumed, 16, 2, BERRY)).isFalse();
 
+      xvfb.xdotool("mousemove", "955", "336", "mousedown", "1");
+      see("wood", screen -> hasBerry(screen, 14, 9, BERRY) && hasBerry(screen, 15, 2, BERRY));
+      xvfb.xdotool("mouseup", "1");
+
       xvfb.key("Escape");
       click(380, 360);
       see("menu-again", screen -> screen.has(0, 0, WOODS) && screen.has(380, 260, BUTTON));
       click(380, 330);
-      assertThat(game.awaitSuccess()).doesNotContain("Exception");
+      assertThat(game.awaitSuccess()).doesNotContainMatch("Exception|WARN:");
     }
   }
 
