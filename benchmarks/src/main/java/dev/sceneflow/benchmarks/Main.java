@@ -11,6 +11,7 @@ import dev.sceneflow.benchmarks.rows.LaunchRow;
 import dev.sceneflow.benchmarks.rows.LoadRow;
 import dev.sceneflow.benchmarks.rows.SaveRows;
 import dev.sceneflow.benchmarks.rows.SpriteRow;
+import dev.sceneflow.benchmarks.rows.TiledRows;
 import dev.sceneflow.benchmarks.rows.WorldRows;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +55,9 @@ public final class Main {
     rows.put("arena", WorldRows::arena);
     rows.put("crowd", WorldRows::crowd);
     rows.put("save", SaveRows::measure);
+    rows.put("maps", TiledRows::compile);
+    rows.put("map", TiledRows::load);
+    rows.put("tiles", TiledRows::frame);
     return rows;
   }
 

@@ -13,7 +13,7 @@ import dev.sceneflow.runtime.spi.Registry;
 import java.lang.reflect.Proxy;
 
 /** A surface for scenes that draw nothing, so that only the director is measured. */
-final class BlankSurface implements Surface {
+class BlankSurface implements Surface {
   static final float FRAME_SECONDS = 1 / 60f;
 
   private final Canvas canvas =
@@ -27,7 +27,11 @@ final class BlankSurface implements Surface {
 
   /** Starts a game on such a surface, and shows its first scene. */
   static Director play(Registry registry) {
-    Director director = Director.start(registry, new BlankSurface(), GameOptions.defaults());
+    return play(registry, new BlankSurface());
+  }
+
+  static Director play(Registry registry, Surface surface) {
+    Director director = Director.start(registry, surface, GameOptions.defaults());
     director.resize(1280, 720, 1);
     director.frame(FRAME_SECONDS);
     return director;

@@ -20,6 +20,12 @@ public class FrameBenchmark {
   @Param("")
   public String classes = "";
 
+  /** Whether it draws images. */
+  @Param("false")
+  public boolean draws;
+
+  private final CountingSurface counting = new CountingSurface();
+
   @SuppressWarnings("NullAway.Init")
   private Director director;
 
@@ -28,7 +34,8 @@ public class FrameBenchmark {
     ClassLoader game = new URLClassLoader(new URL[] {Path.of(classes).toUri().toURL()});
     director =
         BlankSurface.play(
-            (Registry) game.loadClass("game.SceneRegistry").getMethod("create").invoke(null));
+            (Registry) game.loadClass("game.SceneRegistry").getMethod("create").invoke(null),
+            draws ? counting : new BlankSurface());
   }
 
   @Benchmark
@@ -39,5 +46,8 @@ public class FrameBenchmark {
   @TearDown
   public void close() {
     director.close();
+    if (draws) {
+      counting.requireImages();
+    }
   }
 }
