@@ -1,5 +1,6 @@
 package dev.sceneflow.benchmarks.harness;
 
+import dev.sceneflow.benchmarks.peers.CopyingProcessor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,6 +56,16 @@ public final class Project {
                 "-cp", classPath, "-processorpath", processorPath, "-s", generated().toString()));
     arguments.addAll(List.of(options));
     return javac(arguments, root.resolve("src"));
+  }
+
+  /** Compiles with a processor that only copies what SceneFlow generated in {@code other}. */
+  public long compileCopying(Project other) throws IOException, InterruptedException {
+    return compileWith(
+        Workspace.ownClasses(),
+        gamePath(),
+        "-processor",
+        CopyingProcessor.class.getName(),
+        "-Acopies=" + other.generated().resolve("game").toAbsolutePath());
   }
 
   /** Compiles the sources and what {@link #compile} generated from them, with no processor. */

@@ -41,7 +41,8 @@ public final class DirectorRows {
     Supplier<Figure> stateless = jmh.enter(Stateless4jBenchmark.class, "fire");
     jmh.run();
 
-    table.add("Cut to a new scene", ours.get(), "jME AppStateManager", jme.get(), Target.atMost(1));
+    table.add(
+        "Cut to a new scene", ours.get(), "jME AppStateManager", jme.get(), Target.atMost(0.5));
     table.add("", ours.get(), "stateless4j", stateless.get(), Target.NONE);
   }
 

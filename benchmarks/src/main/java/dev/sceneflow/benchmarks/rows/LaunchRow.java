@@ -40,11 +40,16 @@ public final class LaunchRow {
             jdk.version() < 25
                 ? null
                 : race.enter(launch(desktop, jdk, shippedPath, Title.class.getName()));
-        race.run(7);
+        race.run(15);
 
         String work = "Launch, JDK " + jdk.version();
-        table.add(work, ours.median(), "libGDX", libgdx.median(), Target.atMost(1));
-        table.add("", ours.median(), "Bare LWJGL", bare.median(), Target.NONE);
+        table.add(
+            work,
+            ours.median(),
+            "libGDX",
+            libgdx.median(),
+            jdk.version() < 25 ? Target.atMost(1) : Target.NONE);
+        table.add("", ours.median(), "Bare LWJGL", bare.median(), Target.atMost(1.15));
         if (shipped != null) {
           table.add(
               work + ", as shipped", shipped.median(), "libGDX", libgdx.median(), Target.atMost(1));

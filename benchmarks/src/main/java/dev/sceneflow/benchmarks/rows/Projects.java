@@ -33,6 +33,11 @@ final class Projects {
     return project;
   }
 
+  /** Leads one transition of a {@link #flow}'s first scene somewhere else for each {@code edit}. */
+  static Project withAnotherTransition(Project flow, int edit) throws IOException {
+    return flow.source("Scene0", scene(0, List.of(1, 2, 3, 4, 5 + edit % 12)));
+  }
+
   private static String scene(int number, List<Integer> targets) {
     StringBuilder transitions = new StringBuilder();
     StringBuilder choices = new StringBuilder();
