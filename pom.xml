@@ -260,6 +260,8 @@
             <compilerArgs>
               <!-- The "processing" lint only says that no processor claimed JUnit's or JSpecify's annotations. -->
               <arg>-Xlint:all,-processing</arg>
+              <!-- A compile and a launch run cold, where linking each invokedynamic "+" is slow. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
           <executions>

@@ -102,10 +102,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <compilerArgs combine.children="append">
-            <!-- A processor runs once in a cold JVM, where linking each invokedynamic "+" is slow. -->
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
           <annotationProcessorPaths>
             <path>
               <groupId>com.google.auto.service</groupId>

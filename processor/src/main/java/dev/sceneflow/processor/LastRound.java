@@ -14,6 +14,7 @@ import dev.sceneflow.processor.check.UnusedTransitions;
 import dev.sceneflow.processor.check.UsedMembers;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.DiagnosticPrinter;
+import dev.sceneflow.processor.compiler.Javac;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.SourcePosition;
 import dev.sceneflow.processor.incremental.SavedDetails;
@@ -21,6 +22,7 @@ import dev.sceneflow.processor.places.PlaceFolders;
 import dev.sceneflow.processor.places.PlaceGraph;
 import dev.sceneflow.processor.read.JavadocSummary;
 import dev.sceneflow.processor.read.PlannedTypes;
+import dev.sceneflow.processor.report.BackgroundReports;
 import dev.sceneflow.processor.report.Reports;
 import dev.sceneflow.processor.report.content.FlowReport;
 import dev.sceneflow.processor.report.content.SaveReport;
@@ -37,7 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -102,22 +104,37 @@ final class LastRound {
             : null;
     Path folder = reportFolder();
     Map<String, SceneDetails> details = details(places, folder);
-    Consumer<@Nullable Set<String>> finish =
+    Supplier<FlowReport> report = () -> new FlowReport(table, printer.printed(), details, steps);
+    if (!whole || printer.printed().stream().anyMatch(Diagnostic::isError)) {
+      printFindings(strandings, graph);
+      if (folder != null) {
+        Reports.write(report.get(), saves, folder, options.diagrams, options.baseline)
+            .forEach(printer::print);
+      }
+      return;
+    }
+    BackgroundReports reports =
+        folder == null ? null : new BackgroundReports(report.get(), folder, options.diagrams);
+    flow.scenes().forEach(scene -> printer.pin(scene.type().site()));
+    flow.transitions().forEach(transition -> printer.pin(transition.site()));
+    Javac javac = env.javac().orElseThrow();
+    UsedMembers.gather(
+        javac,
+        handwritten,
+        generated,
         used -> {
           if (used == null) {
             printFindings(strandings, graph);
           } else {
             checkUses(table, places, graph, used);
           }
-          report(new FlowReport(table, printer.printed(), details, steps), saves, folder);
-        };
-    if (!whole || printer.printed().stream().anyMatch(Diagnostic::isError)) {
-      finish.accept(null);
-      return;
+          if (reports != null) {
+            reports.write(report.get(), saves, options.baseline);
+          }
+        });
+    if (reports != null) {
+      javac.atTheEnd(() -> reports.await().forEach(printer::print));
     }
-    flow.scenes().forEach(scene -> printer.pin(scene.type().site()));
-    flow.transitions().forEach(transition -> printer.pin(transition.site()));
-    UsedMembers.gather(env.javac().orElseThrow(), handwritten, generated, finish);
   }
 
   /** What the code names tells more of who is stranded, so those findings have waited for this. */
@@ -175,12 +192,5 @@ final class LastRound {
       return env.sourceOutput().map(generated -> generated.resolve("sceneflow")).orElse(null);
     }
     return planned.isTestOfAnotherGame() ? options.reports.resolve("test") : options.reports;
-  }
-
-  private void report(FlowReport report, @Nullable SaveReport saves, @Nullable Path folder) {
-    if (folder != null) {
-      Reports.write(report, saves, folder, options.diagrams, options.baseline)
-          .forEach(printer::print);
-    }
   }
 }

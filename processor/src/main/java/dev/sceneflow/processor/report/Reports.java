@@ -72,6 +72,18 @@ public final class Reports {
     return reports.warnings;
   }
 
+  /** Fills the layout's cache. What goes wrong will again, and is told then. */
+  static void layOutAhead(FlowReport draft, Path directory, Set<DiagramFormat> diagrams) {
+    if (needLayout(diagrams)) {
+      Reports reports = new Reports(draft, directory);
+      reports.layOut(FullPicture.of(reports.content));
+    }
+  }
+
+  private static boolean needLayout(Set<DiagramFormat> diagrams) {
+    return diagrams.contains(DiagramFormat.SVG) || diagrams.contains(DiagramFormat.HTML);
+  }
+
   private void compare(Path baseline, MarkdownReport markdown) {
     try {
       markdown.changesSince(BaselineReader.read(baseline));
@@ -95,10 +107,7 @@ public final class Reports {
     folder.write("flow.sarif", SarifReport.write(content));
     folder.write("flow.md", markdown.finish(full));
 
-    DiagramLayout layout =
-        wanted.contains(DiagramFormat.SVG) || wanted.contains(DiagramFormat.HTML)
-            ? layOut(full)
-            : null;
+    DiagramLayout layout = needLayout(wanted) ? layOut(full) : null;
     String svg = layout == null ? "" : SvgDiagram.write(content, layout);
     for (DiagramFormat diagram : DiagramFormat.values()) {
       String text =

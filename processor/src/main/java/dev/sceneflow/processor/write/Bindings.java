@@ -164,7 +164,7 @@ public final class Bindings {
         override("resource")
             .returns(URL.class)
             .addParameter(String.class, "path")
-            .addCode("return $T.class.getResource(\"/\" + path);\n", spec.type())
+            .addCode("return $T.class.getResource(\"/\".concat(path));\n", spec.type())
             .build());
     new HookMethods(spec).addTo(binding);
     return binding;

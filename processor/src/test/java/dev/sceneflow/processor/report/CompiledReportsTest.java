@@ -101,6 +101,18 @@ class CompiledReportsTest {
   }
 
   @Test
+  void aProblemWithTheReportsFailsAStrictBuildThoughItComesLast() {
+    Compiled compiled =
+        new Project(root)
+            .source("game.Only", "@Scene(initial = true) class Only {}")
+            .options("-Asceneflow.strict=true", "-Asceneflow.baseline=" + root.resolve("none.json"))
+            .compile();
+
+    assertThat(compiled.headlines()).containsExactly("error baseline");
+    assertThat(compiled.succeeded()).isFalse();
+  }
+
+  @Test
   void gameCanAskForTheCompilersStrictnessAsItStarts() throws Exception {
     Project project =
         game(root)

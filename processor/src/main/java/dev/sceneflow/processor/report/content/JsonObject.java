@@ -1,38 +1,18 @@
 package dev.sceneflow.processor.report.content;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object that is written with one item to a line, which suits version control. */
 public final class JsonObject {
-  private static final JsonFactory FACTORY = new JsonFactory();
-  private static final Separators SPACING =
-      Separators.createDefaultInstance()
-          .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-          .withObjectEmptySeparator("")
-          .withArrayEmptySeparator("");
-  private static final DefaultIndenter INDENTER = new DefaultIndenter("  ", "\n");
-  private static final DefaultPrettyPrinter BROKEN =
-      new DefaultPrettyPrinter(SPACING).withObjectIndenter(INDENTER).withArrayIndenter(INDENTER);
-  private static final DefaultPrettyPrinter ON_ONE_LINE =
-      new DefaultPrettyPrinter(
-              SPACING
-                  .withObjectEntrySpacing(Separators.Spacing.AFTER)
-                  .withArrayValueSpacing(Separators.Spacing.AFTER))
-          .withObjectIndenter(null)
-          .withArrayIndenter(null);
-
   private final Map<String, Object> members = new LinkedHashMap<>();
 
   /** An object with one member, to which more can be {@link #put}. */
@@ -55,40 +35,48 @@ public final class JsonObject {
 
   /** The text, in which what is nested deeper than {@code brokenLevels} stays on one line. */
   public String write(int brokenLevels) {
-    return textOf(this, brokenLevels) + "\n";
+    StringBuilder text = new StringBuilder();
+    append(text, this, brokenLevels, "\n");
+    return text.append('\n').toString();
   }
 
-  private static String textOf(Object value, int brokenLevels) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator json = FACTORY.createGenerator(text)) {
+  /** Jackson only escapes, since its generator would load 70 classes into every compile. */
+  private static void append(StringBuilder text, Object value, int brokenLevels, String newLine) {
+    if (value instanceof String string) {
+      quote(text, string);
+      return;
+    }
+    Map<String, Object> named = value instanceof JsonObject object ? object.members : null;
+    Collection<?> items =
+        named != null ? named.keySet() : value instanceof List<?> list ? list : null;
+    if (items == null) {
+      text.append(value);
+      return;
+    }
+    String inner = newLine + "  ";
+    String separator = brokenLevels > 0 ? inner : "";
+    text.append(named != null ? '{' : '[');
+    for (Object item : items) {
+      append(text.append(separator), item, brokenLevels - 1, inner);
+      if (named != null) {
+        append(text.append(": "), requireNonNull(named.get(item)), brokenLevels - 1, inner);
+      }
+      separator = brokenLevels > 0 ? "," + inner : ", ";
+    }
+    text.append(brokenLevels > 0 && !items.isEmpty() ? newLine : "")
+        .append(named != null ? '}' : ']');
+  }
+
+  private static void quote(StringBuilder text, String string) {
+    text.append('"');
+    for (char each : JsonStringEncoder.getInstance().quoteAsString(string)) {
       // Half of a surrogate pair has no UTF-8 form, but has an escape.
-      json.setHighestNonEscapedChar(Character.MIN_SURROGATE - 1);
-      json.setPrettyPrinter((brokenLevels > 0 ? BROKEN : ON_ONE_LINE).createInstance());
-      generate(json, value, brokenLevels > 0 ? brokenLevels : Integer.MAX_VALUE);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return text.toString();
-  }
-
-  private static void generate(JsonGenerator json, Object value, int levels) throws IOException {
-    if (levels == 0) {
-      json.writeRawValue(textOf(value, 0));
-    } else if (value instanceof JsonObject object) {
-      json.writeStartObject();
-      for (Map.Entry<String, Object> member : object.members.entrySet()) {
-        json.writeFieldName(member.getKey());
-        generate(json, member.getValue(), levels - 1);
+      if (each < Character.MIN_SURROGATE) {
+        text.append(each);
+      } else {
+        text.append("\\u").append(Integer.toHexString(each).toUpperCase(Locale.ROOT));
       }
-      json.writeEndObject();
-    } else if (value instanceof List<?> items) {
-      json.writeStartArray();
-      for (Object item : items) {
-        generate(json, item, levels - 1);
-      }
-      json.writeEndArray();
-    } else {
-      json.writeObject(value);
     }
+    text.append('"');
   }
 }
