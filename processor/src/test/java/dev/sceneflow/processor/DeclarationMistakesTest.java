@@ -4,21 +4,17 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.sceneflow.processor.diagnostic.Mistake;
 import dev.sceneflow.processor.support.Compiled;
+import dev.sceneflow.processor.support.MistakesFixture;
 import dev.sceneflow.processor.support.Project;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each mistake is one error, with its code and its fix, on the line marked {@code //!}. */
-final class DeclarationMistakesTest {
-  @TempDir Path folder;
+final class DeclarationMistakesTest extends MistakesFixture {
 
   static Stream<Arguments> mistakes() {
     return Stream.of(
@@ -273,42 +269,6 @@ final class DeclarationMistakesTest {
 
   private static Arguments mistake(String code, String text, String source) {
     return Arguments.of(code, text, source);
-  }
-
-  private Project project(String source) {
-    return new Project(folder)
-        .lenient()
-        .options("-Asceneflow.check.unreachable=off")
-        .resource("swirl.glsl", "")
-        .resource("world/town.json", "{}")
-        .source(
-            "game.Start",
-            "@Scene(initial = true) class Start { Start(StartNavigator n) {} SceneRegistry registry; }")
-        .source("game.Case", source);
-  }
-
-  @ParameterizedTest(name = "{0}: {1}")
-  @MethodSource("mistakes")
-  void isOneLocatedError(String code, String text, String source) {
-    long line = source.substring(0, source.indexOf("//!") + 1).lines().count();
-    Project project = project(source);
-
-    Compiled compiled = project.compile();
-
-    assertThat(compiled.headlines()).containsExactly("error Case.java:" + line + " " + code);
-    assertThat(compiled.messages().get(0)).contains(text);
-    assertThat(compiled.succeeded()).isFalse();
-    assertThat(project.report("flow.json")).contains("\"" + code + "\"");
-  }
-
-  @ParameterizedTest(name = "{0}: {1}")
-  @MethodSource("mistakes")
-  void isFoundByEcjToo(String code, String text, String source) {
-    String output = project(source).compileWithEcj();
-
-    assertThat(output).contains("[sceneflow:" + code + "]");
-    assertThat(output).contains(text);
-    assertThat(output).doesNotContain("generated" + File.separator);
   }
 
   @Test

@@ -24,6 +24,16 @@ public record Value(
     return new Value(kind, position, text, List.of(), List.of());
   }
 
+  /** An object's first entry with exactly this key. */
+  public Optional<Member> member(String key) {
+    for (Member member : members) {
+      if (member.key.equals(key)) {
+        return Optional.of(member);
+      }
+    }
+    return Optional.empty();
+  }
+
   /** The value as a whole number, which {@code 2.0} and {@code 2e3} are too. */
   public Optional<Long> asWholeNumber() {
     if (kind != Kind.NUMBER) {

@@ -186,12 +186,8 @@ final class Release {
   }
 
   private static Optional<Value> optional(Value object, String key, Kind kind) throws FatalFault {
-    for (Value.Member member : expect(object, Kind.OBJECT).members()) {
-      if (member.key().equals(key)) {
-        return Optional.of(expect(member.value(), kind));
-      }
-    }
-    return Optional.empty();
+    Optional<Value.Member> member = expect(object, Kind.OBJECT).member(key);
+    return member.isEmpty() ? Optional.empty() : Optional.of(expect(member.get().value(), kind));
   }
 
   private static Value expect(Value value, Kind kind) throws FatalFault {

@@ -1,24 +1,15 @@
 package dev.sceneflow.processor.saves;
 
-import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.sceneflow.processor.support.Compiled;
-import dev.sceneflow.processor.support.Project;
-import java.io.File;
-import java.nio.file.Path;
+import dev.sceneflow.processor.support.MistakesFixture;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** What a save would lose is one error, with its fix, on the line marked {@code //!}. */
-final class SaveMistakesTest {
+final class SaveMistakesTest extends MistakesFixture {
   private static final String SAVED = "@Saved @Scene class A {\n";
   private static final String ASK = "\n@Saved @Scene @Back(result = String.class) class Ask {}";
-
-  @TempDir Path folder;
 
   static Stream<Arguments> mistakes() {
     return Stream.of(
@@ -137,34 +128,5 @@ final class SaveMistakesTest {
             "which is @Saved",
             "@Transition(to = Start.class, via = A.class) //!\n@Scene class B {}\n" + SAVED + "}"),
         arguments("layer-transition", "Restore", "@SceneLayer\n@Restore class L {} //!"));
-  }
-
-  @ParameterizedTest(name = "{0}: {1}")
-  @MethodSource("mistakes")
-  void isOneLocatedError(String code, String text, String source) {
-    long line = source.substring(0, source.indexOf("//!") + 1).lines().count();
-
-    Compiled compiled = project(source).compile();
-
-    assertThat(compiled.headlines()).containsExactly("error Case.java:" + line + " " + code);
-    assertThat(compiled.messages().get(0)).contains(text);
-  }
-
-  @ParameterizedTest(name = "{0}: {1}")
-  @MethodSource("mistakes")
-  void isFoundByEcjToo(String code, String text, String source) {
-    String output = project(source).compileWithEcj();
-
-    assertThat(output).contains("[sceneflow:" + code + "]");
-    assertThat(output).contains(text);
-    assertThat(output).doesNotContain("generated" + File.separator);
-  }
-
-  private Project project(String source) {
-    return new Project(folder)
-        .lenient()
-        .options("-Asceneflow.check.unreachable=off")
-        .source("game.Start", "@Scene(initial = true) class Start {}")
-        .source("game.Case", source);
   }
 }

@@ -1,6 +1,9 @@
 package dev.sceneflow.runtime.internal.canvas;
 
 import dev.sceneflow.runtime.graphics.Image;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 
 /** An image's name and size. A host that has pixels extends it. */
 public class CanvasImage extends CanvasAsset<Image> implements Image {
@@ -81,6 +84,19 @@ public class CanvasImage extends CanvasAsset<Image> implements Image {
     @Override
     public String toString() {
       return name();
+    }
+  }
+
+  /**
+   * Clears each pixel of an opaque colour, given as 0xAARRGGBB, among bytes of red, green, blue and
+   * alpha.
+   */
+  public static void clearColor(ByteBuffer rgba, int argb) {
+    IntBuffer pixels = rgba.duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+    for (int i = 0; argb != 0 && i < pixels.limit(); i++) {
+      if (pixels.get(i) == Integer.rotateLeft(argb, 8)) {
+        pixels.put(i, 0);
+      }
     }
   }
 }

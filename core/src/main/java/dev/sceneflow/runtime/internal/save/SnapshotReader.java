@@ -61,10 +61,8 @@ final class SnapshotReader {
   /** Comes before all else, which a newer format may have changed. */
   private static void requireVersion(Value root) {
     Value version =
-        root.members().stream()
-            .filter(member -> member.key().equals("sceneflow"))
+        root.member("sceneflow")
             .map(Value.Member::value)
-            .findFirst()
             .orElseThrow(
                 () ->
                     new Misfit(

@@ -144,12 +144,7 @@ final class GdxImage extends CanvasImage {
   }
 
   private static Pixmap without(int argb, Pixmap pixmap) {
-    IntBuffer rgba = asInts(pixmap);
-    for (int i = 0; argb != 0 && i < rgba.limit(); i++) {
-      if (rgba.get(i) == Integer.rotateLeft(argb, 8)) {
-        rgba.put(i, 0);
-      }
-    }
+    clearColor(pixmap.getPixels(), argb);
     return pixmap;
   }
 

@@ -29,12 +29,11 @@ final class Draft {
 
   /** A member's value, or JSON's null with no text. */
   static Value get(Value object, String key) {
-    for (Value.Member member : object.members()) {
-      if (member.key().equals(key) && member.value().kind() != Kind.NULL) {
-        return member.value();
-      }
-    }
-    return Value.scalar(Kind.NULL, object.position(), "");
+    return object
+        .member(key)
+        .map(Value.Member::value)
+        .filter(value -> value.kind() != Kind.NULL)
+        .orElseGet(() -> Value.scalar(Kind.NULL, object.position(), ""));
   }
 
   /**

@@ -3,9 +3,8 @@ package dev.sceneflow.runtime.lwjgl.internal;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 
 import dev.sceneflow.runtime.graphics.Color;
+import dev.sceneflow.runtime.internal.canvas.CanvasImage;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.util.function.Consumer;
 
 /** Premultiplied RGBA pixels in native memory, top row first, and how to free them. */
@@ -17,12 +16,7 @@ record Bitmap(int width, int height, ByteBuffer rgba, Consumer<ByteBuffer> relea
 
   /** Makes each pixel of an opaque colour transparent. */
   Bitmap without(Color color) {
-    IntBuffer pixels = rgba.duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
-    for (int i = 0; i < pixels.limit(); i++) {
-      if (pixels.get(i) == Integer.rotateLeft(color.argb(), 8)) {
-        pixels.put(i, 0);
-      }
-    }
+    CanvasImage.clearColor(rgba, color.argb());
     return this;
   }
 

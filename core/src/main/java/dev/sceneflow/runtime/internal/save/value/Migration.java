@@ -2,7 +2,6 @@ package dev.sceneflow.runtime.internal.save.value;
 
 import dev.sceneflow.model.json.Value;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -10,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 public record Migration(
     String to, List<String> from, List<Form> forms, Function<Object[], ?> method) {
   boolean fits(Value object) {
-    return from.stream().allMatch(key -> find(key, object).isPresent());
+    return from.stream().allMatch(key -> object.member(key).isPresent());
   }
 
   @SuppressWarnings({"ReferenceEquality", "NullAway"})
   @Nullable Object apply(Value object) {
     Object[] values = new Object[from.size()];
     for (int i = 0; i < values.length; i++) {
-      Value.Member old = find(from.get(i), object).orElseThrow();
+      Value.Member old = object.member(from.get(i)).orElseThrow();
       values[i] = ObjectForm.read(forms.get(i), old);
       if (values[i] == Form.ABSENT) {
         throw Misfit.expected("something that the game has not dropped", old.value())
@@ -25,9 +24,5 @@ public record Migration(
       }
     }
     return method.apply(values);
-  }
-
-  private static Optional<Value.Member> find(String key, Value object) {
-    return object.members().stream().filter(member -> member.key().equals(key)).findFirst();
   }
 }
