@@ -14,7 +14,6 @@ import dev.sceneflow.processor.check.UnusedTransitions;
 import dev.sceneflow.processor.check.UsedMembers;
 import dev.sceneflow.processor.compiler.CompilerEnv;
 import dev.sceneflow.processor.compiler.DiagnosticPrinter;
-import dev.sceneflow.processor.compiler.Javac;
 import dev.sceneflow.processor.diagnostic.Diagnostic;
 import dev.sceneflow.processor.diagnostic.SourcePosition;
 import dev.sceneflow.processor.incremental.SavedDetails;
@@ -22,7 +21,6 @@ import dev.sceneflow.processor.places.PlaceFolders;
 import dev.sceneflow.processor.places.PlaceGraph;
 import dev.sceneflow.processor.read.JavadocSummary;
 import dev.sceneflow.processor.read.PlannedTypes;
-import dev.sceneflow.processor.report.BackgroundReports;
 import dev.sceneflow.processor.report.Reports;
 import dev.sceneflow.processor.report.content.FlowReport;
 import dev.sceneflow.processor.report.content.SaveReport;
@@ -39,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -105,36 +104,31 @@ final class LastRound {
     Path folder = reportFolder();
     Map<String, SceneDetails> details = details(places, folder);
     Supplier<FlowReport> report = () -> new FlowReport(table, printer.printed(), details, steps);
-    if (!whole || printer.printed().stream().anyMatch(Diagnostic::isError)) {
-      printFindings(strandings, graph);
-      if (folder != null) {
-        Reports.write(report.get(), saves, folder, options.diagrams, options.baseline)
-            .forEach(printer::print);
-      }
-      return;
-    }
-    BackgroundReports reports =
-        folder == null ? null : new BackgroundReports(report.get(), folder, options.diagrams);
-    flow.scenes().forEach(scene -> printer.pin(scene.type().site()));
-    flow.transitions().forEach(transition -> printer.pin(transition.site()));
-    Javac javac = env.javac().orElseThrow();
-    UsedMembers.gather(
-        javac,
-        handwritten,
-        generated,
+    boolean later = whole && printer.printed().stream().noneMatch(Diagnostic::isError);
+    Runnable awaitLayout =
+        later && folder != null
+            ? Reports.layOutAhead(report.get(), folder, options.diagrams)
+            : () -> {};
+    Consumer<@Nullable Set<String>> finish =
         used -> {
           if (used == null) {
             printFindings(strandings, graph);
           } else {
             checkUses(table, places, graph, used);
           }
-          if (reports != null) {
-            reports.write(report.get(), saves, options.baseline);
+          awaitLayout.run();
+          if (folder != null) {
+            Reports.write(report.get(), saves, folder, options.diagrams, options.baseline)
+                .forEach(printer::print);
           }
-        });
-    if (reports != null) {
-      javac.atTheEnd(() -> reports.await().forEach(printer::print));
+        };
+    if (!later) {
+      finish.accept(null);
+      return;
     }
+    flow.scenes().forEach(scene -> printer.pin(scene.type().site()));
+    flow.transitions().forEach(transition -> printer.pin(transition.site()));
+    UsedMembers.gather(env.javac().orElseThrow(), handwritten, generated, finish);
   }
 
   /** What the code names tells more of who is stranded, so those findings have waited for this. */

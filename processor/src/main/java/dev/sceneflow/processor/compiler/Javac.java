@@ -11,7 +11,6 @@ import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
@@ -48,19 +47,6 @@ public final class Javac {
   /** Tells {@code listener} of the stages that follow annotation processing. */
   public void listen(TaskListener listener) {
     task.addTaskListener(listener);
-  }
-
-  /** Runs {@code action} as the compile ends, after the listeners so far have heard of that. */
-  public void atTheEnd(Runnable action) {
-    listen(
-        new TaskListener() {
-          @Override
-          public void finished(TaskEvent event) {
-            if (event.getKind() == TaskEvent.Kind.COMPILATION) {
-              action.run();
-            }
-          }
-        });
   }
 
   /** Whether a type is being read from source and not from a class file. */

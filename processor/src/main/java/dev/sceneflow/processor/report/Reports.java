@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a flow's reports. This runs on every compile, so it loads ELK only for a new picture. */
@@ -72,12 +73,25 @@ public final class Reports {
     return reports.warnings;
   }
 
-  /** Fills the layout's cache. What goes wrong will again, and is told then. */
-  static void layOutAhead(FlowReport draft, Path directory, Set<DiagramFormat> diagrams) {
-    if (needLayout(diagrams)) {
-      Reports reports = new Reports(draft, directory);
-      reports.layOut(FullPicture.of(reports.content));
+  /**
+   * Starts filling the layout's cache on a thread of its own, since no finding that is yet to come
+   * can change the layout. What goes wrong will again in {@link #write}, and is told then.
+   *
+   * @return what waits for that thread
+   */
+  public static Runnable layOutAhead(
+      FlowReport draft, Path directory, Set<DiagramFormat> diagrams) {
+    if (!needLayout(diagrams)) {
+      return () -> {};
     }
+    CompletableFuture<?> work =
+        CompletableFuture.runAsync(
+            () -> {
+              Reports reports = new Reports(draft, directory);
+              reports.layOut(FullPicture.of(reports.content));
+            },
+            task -> new Thread(task, "sceneflow-layout").start());
+    return () -> work.exceptionally(toldLater -> null).join();
   }
 
   private static boolean needLayout(Set<DiagramFormat> diagrams) {

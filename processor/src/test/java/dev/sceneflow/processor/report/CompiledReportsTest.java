@@ -101,7 +101,7 @@ class CompiledReportsTest {
   }
 
   @Test
-  void aProblemWithTheReportsFailsAStrictBuildThoughItComesLast() {
+  void aProblemWithTheReportsFailsAStrictBuild() {
     Compiled compiled =
         new Project(root)
             .source("game.Only", "@Scene(initial = true) class Only {}")
