@@ -2,6 +2,7 @@ package dev.sceneflow.gdx;
 
 import static java.util.Objects.requireNonNull;
 
+import com.badlogic.gdx.Application;
 import com.badlogic.gdx.ApplicationListener;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -10,6 +11,7 @@ import dev.sceneflow.gdx.internal.Rehearsal;
 import dev.sceneflow.runtime.GameOptions;
 import dev.sceneflow.runtime.host.Director;
 import dev.sceneflow.runtime.host.Launcher;
+import dev.sceneflow.runtime.internal.OrderlyExit;
 import dev.sceneflow.runtime.spi.Registry;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +86,9 @@ public class SceneFlowGame implements ApplicationListener {
             Launcher.resolve(registry, options, new String[0]).orElse(registry), host, options);
     host.listen(director);
     host.resize(director, Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
-    playing = new Playing(host, director);
+    // libGDX itself lets a terminated game go without a pause, and so without a save.
+    boolean desktop = Gdx.app.getType() == Application.ApplicationType.Desktop;
+    playing = new Playing(host, director, desktop ? OrderlyExit.open(Gdx.app::exit) : null);
   }
 
   @Override
@@ -141,11 +145,12 @@ public class SceneFlowGame implements ApplicationListener {
 
   /** Unloads all that is still loaded. */
   @Override
+  @SuppressWarnings("try")
   public void dispose() {
     Playing ending = playing;
     playing = null;
     if (ending != null) {
-      try {
+      try (OrderlyExit unused = ending.exit()) {
         ending.director().close();
       } finally {
         ending.host().dispose();
@@ -153,5 +158,5 @@ public class SceneFlowGame implements ApplicationListener {
     }
   }
 
-  private record Playing(GdxHost host, Director director) {}
+  private record Playing(GdxHost host, Director director, @Nullable OrderlyExit exit) {}
 }

@@ -27,7 +27,7 @@ public final class GroupInfo {
   }
 
   /** Returns this group as one that {@link #takesGlobalNavigator}. */
-  public GroupInfo takingGlobalNavigator() {
+  public GroupInfo withGlobalNavigator() {
     return new GroupInfo(name, parent, true);
   }
 

@@ -34,7 +34,7 @@ public final class LayerInfo {
   }
 
   /** Returns this layer as one that {@link #takesGlobalNavigator}. */
-  public LayerInfo takingGlobalNavigator() {
+  public LayerInfo withGlobalNavigator() {
     return new LayerInfo(name, order, group, true);
   }
 

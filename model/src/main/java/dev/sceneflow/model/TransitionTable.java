@@ -148,27 +148,6 @@ public final class TransitionTable extends PlaceMapHolder {
     return found;
   }
 
-  /**
-   * Whether global transitions are ways out of this scene: it takes the {@code GlobalNavigator}, or
-   * a group around it does, or a layer that runs with it. The failure scene cannot count on a
-   * game-wide layer, which rests if it is what failed.
-   */
-  public boolean hasGlobalNavigator(String scene) {
-    if (globals.isEmpty()) {
-      return false;
-    }
-    List<GroupInfo> around = groupsAround(scene);
-    return scene(scene).takesGlobalNavigator()
-        || around.stream().anyMatch(GroupInfo::takesGlobalNavigator)
-        || layers.stream()
-            .filter(LayerInfo::takesGlobalNavigator)
-            .anyMatch(
-                layer ->
-                    layer.group().isEmpty()
-                        ? !scene(scene).failure()
-                        : around.contains(groupsByName.get(layer.group().get())));
-  }
-
   /** The groups that enclose a scene, innermost first. */
   public List<GroupInfo> groupsAround(String scene) {
     List<GroupInfo> around = new ArrayList<>();

@@ -16,11 +16,13 @@ public final class OrderlyExit implements AutoCloseable {
   private final Thread game = Thread.currentThread();
   private final Thread hook = new Thread(this::awaitGame, "sceneflow-exit");
   private final Duration patience;
+  private final Runnable onRequest;
   private volatile boolean requested;
   private volatile boolean noticed;
   private volatile boolean closed;
 
-  OrderlyExit(Duration patience) {
+  OrderlyExit(Duration patience, Runnable onRequest) {
+    this.onRequest = onRequest;
     this.patience = patience;
     try {
       Runtime.getRuntime().addShutdownHook(hook);
@@ -30,7 +32,12 @@ public final class OrderlyExit implements AutoCloseable {
   }
 
   public static OrderlyExit open() {
-    return new OrderlyExit(PATIENCE);
+    return open(() -> {});
+  }
+
+  /** For a host whose loop is not its own. {@code onRequest} runs on another thread. */
+  public static OrderlyExit open(Runnable onRequest) {
+    return new OrderlyExit(PATIENCE, onRequest);
   }
 
   /** Whether the JVM wants to exit. From the first true on, the thread is not interrupted. */
@@ -58,6 +65,7 @@ public final class OrderlyExit implements AutoCloseable {
 
   private void awaitGame() {
     requested = true;
+    onRequest.run();
     Duration fifth = patience.dividedBy(5);
     if (!await(() -> closed, fifth.multipliedBy(2))) {
       interruptStuckFrame();

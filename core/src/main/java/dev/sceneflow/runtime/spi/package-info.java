@@ -1,4 +1,7 @@
-/** What generated code is written against. Games do not use these types by name. */
+/**
+ * What generated code is written against. A host names {@link dev.sceneflow.runtime.spi.Registry},
+ * and a game none of it.
+ */
 @NullMarked
 package dev.sceneflow.runtime.spi;
 

@@ -43,7 +43,9 @@ public interface TileMap {
    */
   TileLayer layer(String name);
 
-  /** The class and the properties that its tileset gives a tile, by {@link TileLayer#tile}'s id. */
+  /**
+   * The class and the properties that its tileset gives a tile, by {@link TileLayer#tileId}'s id.
+   */
   Part tile(int id);
 
   /**
@@ -58,7 +60,7 @@ public interface TileMap {
    *
    * @throws java.util.NoSuchElementException if there is none
    */
-  TiledObject object(int number);
+  TiledObject object(int tiledId);
 
   /** A tile layer, with what its groups pass down. */
   interface TileLayer {
@@ -78,7 +80,7 @@ public interface TileMap {
     PropertyMap properties();
 
     /** The global id of the tile in a cell, or 0 if the cell is empty or outside the map. */
-    int tile(int column, int row);
+    int tileId(int column, int row);
 
     /**
      * The bits that flip that tile, as the file has them: 31 horizontally, 30 vertically and 29
@@ -90,7 +92,7 @@ public interface TileMap {
   /** An object as it was drawn. Its id is that of its entity, box or trigger. */
   interface TiledObject extends PlacedObject {
     /** Its id in Tiled. */
-    int number();
+    int tiledId();
 
     /** Its name, which others may have too. */
     String name();

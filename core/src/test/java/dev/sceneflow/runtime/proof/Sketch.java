@@ -89,11 +89,11 @@ final class Sketch {
     TestFlow flow = new TestFlow();
     GroupInfo group = GroupInfo.named(GROUP);
     flow.group(
-        Campaign.class, takerOfGlobals == Campaign.class ? group.takingGlobalNavigator() : group);
+        Campaign.class, takerOfGlobals == Campaign.class ? group.withGlobalNavigator() : group);
     if (takerOfGlobals == Hud.class) {
-      flow.layer(Hud.class, layer -> layer.within(GROUP).takingGlobalNavigator());
+      flow.layer(Hud.class, layer -> layer.within(GROUP).withGlobalNavigator());
     } else if (takerOfGlobals == Toasts.class) {
-      flow.layer(Toasts.class, LayerInfo::takingGlobalNavigator);
+      flow.layer(Toasts.class, LayerInfo::withGlobalNavigator);
     }
     traits.forEach((scene, own) -> declare(flow, scene, own));
     for (Way way : ways) {

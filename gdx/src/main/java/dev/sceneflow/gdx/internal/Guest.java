@@ -127,7 +127,7 @@ public final class Guest implements HostHooks {
             });
     return event instanceof Finger finger
         ? new Finger(
-            finger.pointer(),
+            finger.index(),
             finger.phase(),
             (finger.x() - place.x()) / place.scale(),
             (finger.y() - place.y()) / place.scale())

@@ -4,6 +4,8 @@ import static dev.sceneflow.model.internal.MoreCollectors.toImmutableList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.sceneflow.model.GroupInfo;
+import dev.sceneflow.model.LayerInfo;
 import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionTable;
@@ -87,7 +89,7 @@ public final class Spots {
     table.scenes().forEach(scene -> addPlaces(scene, known.of(scene.name()), mentions));
     List<Spot> all = new ArrayList<>();
     for (SceneInfo scene : table.scenes()) {
-      if (table.hasGlobalNavigator(scene.name())) {
+      if (reachesGlobals(table, scene)) {
         withGlobalNavigator.add(scene.name());
       }
       // Triggers that cannot be read may fire anything.
@@ -170,5 +172,27 @@ public final class Spots {
 
   private void addAll(Spot spot, Means means) {
     table.from(spot.scene().name()).forEach(way -> spot.moves.add(step(way, means, List.of())));
+  }
+
+  /**
+   * Whether global transitions are ways out of this scene: it takes the {@code GlobalNavigator}, or
+   * a group around it does, or a layer that runs with it. The failure scene cannot count on a
+   * game-wide layer, which rests if it is what failed.
+   */
+  public static boolean reachesGlobals(TransitionTable table, SceneInfo scene) {
+    if (table.globals().isEmpty()) {
+      return false;
+    }
+    List<GroupInfo> around = table.groupsAround(scene.name());
+    return scene.takesGlobalNavigator()
+        || around.stream().anyMatch(GroupInfo::takesGlobalNavigator)
+        || table.layers().stream()
+            .filter(LayerInfo::takesGlobalNavigator)
+            .anyMatch(
+                layer ->
+                    layer
+                        .group()
+                        .map(home -> around.stream().anyMatch(group -> group.name().equals(home)))
+                        .orElse(!scene.failure()));
   }
 }

@@ -69,7 +69,7 @@ public final class SceneReader {
     List<TypeElement> groups = Groups.enclosing(type, log);
     ClassSpec spec = readClass(lineage, groups, Declaration.in(env, lineage), List.of(), log);
     GroupInfo plain = GroupInfo.named(spec.name());
-    GroupInfo info = takesGlobalNavigator(spec) ? plain.takingGlobalNavigator() : plain;
+    GroupInfo info = takesGlobalNavigator(spec) ? plain.withGlobalNavigator() : plain;
     return new GroupSpec(
         spec, groups.isEmpty() ? info : info.within(groups.get(0).getQualifiedName().toString()));
   }
@@ -87,7 +87,7 @@ public final class SceneReader {
     }
     ClassSpec spec = readClass(lineage, groups, List.of(), List.of(), log);
     LayerInfo plain = LayerInfo.named(spec.name()).withOrder(Layers.orderOf(type));
-    LayerInfo info = takesGlobalNavigator(spec) ? plain.takingGlobalNavigator() : plain;
+    LayerInfo info = takesGlobalNavigator(spec) ? plain.withGlobalNavigator() : plain;
     return new LayerSpec(
         spec, groups.isEmpty() ? info : info.within(groups.get(0).getQualifiedName().toString()));
   }

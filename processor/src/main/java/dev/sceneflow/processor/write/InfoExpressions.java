@@ -26,7 +26,7 @@ final class InfoExpressions {
   static CodeBlock of(GroupInfo group) {
     return new InfoExpressions()
         .text("within", group.parent())
-        .flag("takingGlobalNavigator", group.takesGlobalNavigator())
+        .flag("withGlobalNavigator", group.takesGlobalNavigator())
         .after(CodeBlock.of("$T.named($S)", GroupInfo.class, group.name()));
   }
 
@@ -34,7 +34,7 @@ final class InfoExpressions {
     return new InfoExpressions()
         .value("withOrder", layer.order(), 0)
         .text("within", layer.group())
-        .flag("takingGlobalNavigator", layer.takesGlobalNavigator())
+        .flag("withGlobalNavigator", layer.takesGlobalNavigator())
         .after(CodeBlock.of("$T.named($S)", LayerInfo.class, layer.name()));
   }
 

@@ -60,7 +60,7 @@ final class OrderlyExitTest {
     public static void main(String[] args) throws InterruptedException {
       switch (valueOf(args[0])) {
         case FRAME_WAITS -> {
-          try (OrderlyExit exit = new OrderlyExit(SHORT)) {
+          try (OrderlyExit exit = new OrderlyExit(SHORT, () -> {})) {
             exitFromAnotherThread();
             try {
               new CountDownLatch(1).await();
@@ -75,7 +75,7 @@ final class OrderlyExitTest {
           new CountDownLatch(1).await();
         }
         case FRAME_EXITS -> {
-          OrderlyExit unused = new OrderlyExit(FOR_EVER);
+          OrderlyExit unused = new OrderlyExit(FOR_EVER, () -> {});
           System.exit(4);
         }
         case END_EXITS -> {
@@ -91,7 +91,7 @@ final class OrderlyExitTest {
     }
 
     private static OrderlyExit playUntilAsked(Duration patience) throws InterruptedException {
-      OrderlyExit exit = new OrderlyExit(patience);
+      OrderlyExit exit = new OrderlyExit(patience, () -> {});
       exitFromAnotherThread();
       while (!exit.isRequested()) {
         Thread.sleep(1);

@@ -7,6 +7,7 @@ import dev.sceneflow.model.SceneInfo;
 import dev.sceneflow.model.TransitionInfo;
 import dev.sceneflow.model.TransitionInfo.Kind;
 import dev.sceneflow.model.TransitionTable;
+import dev.sceneflow.model.runs.Spots;
 import dev.sceneflow.runtime.spi.GroupBinding;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Wiring;
@@ -41,7 +42,8 @@ final class SceneTypes {
               groupsOf(binding.info()),
               this::route,
               binding.info().takesNavigator()
-                  || (wiring.table().hasGlobalNavigator(name) && globalsLeadAway()));
+                  || (Spots.reachesGlobals(wiring.table(), wiring.table().scene(name))
+                      && globalsLeadAway()));
       scenes.put(name, type);
     }
     return type;

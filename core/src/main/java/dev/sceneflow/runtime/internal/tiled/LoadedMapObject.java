@@ -18,7 +18,7 @@ record LoadedMapObject(
     String type,
     PropertyMap properties,
     Vector3fc position,
-    int number,
+    int tiledId,
     String name,
     String layer,
     Vector3fc size,

@@ -47,7 +47,7 @@ final class LoadedTileLayer implements TileMap.TileLayer {
   }
 
   @Override
-  public int tile(int column, int row) {
+  public int tileId(int column, int row) {
     return grid.cell(column, row) & TileGrid.ID;
   }
 

@@ -145,11 +145,11 @@ public final class LoadedTileMap implements TileMap {
   }
 
   @Override
-  public TiledObject object(int number) {
-    TiledObject found = byNumber.get(number);
+  public TiledObject object(int tiledId) {
+    TiledObject found = byNumber.get(tiledId);
     if (found == null) {
       throw new NoSuchElementException(
-          file + " has no object whose id in Tiled is " + number + ".");
+          file + " has no object whose id in Tiled is " + tiledId + ".");
     }
     return found;
   }

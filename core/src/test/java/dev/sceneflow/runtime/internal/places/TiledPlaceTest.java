@@ -148,7 +148,7 @@ final class TiledPlaceTest {
 
     assertThat(state.definition().file()).isEqualTo("maps/a.tmx");
     assertThat(map.background()).isEqualTo(Color.rgb(0x102030));
-    assertThat(List.of(map.columns(), ground.tile(1, 0), ground.flips(1, 0), ground.tile(2, 0)))
+    assertThat(List.of(map.columns(), ground.tileId(1, 0), ground.flips(1, 0), ground.tileId(2, 0)))
         .containsExactly(2, 3, 1 << 31, 0)
         .inOrder();
     assertThat(map.tile(3).type() + map.tile(3).properties().getInt("depth")).isEqualTo("water4");
@@ -175,5 +175,22 @@ final class TiledPlaceTest {
       }
     }
     return solid;
+  }
+
+  @Test
+  void anInfiniteMapReachesAsFarAsItsChunks() {
+    TileMap map =
+        TestMaps.state(
+                "infinite='1'",
+                "<layer><data encoding='csv'><chunk x='-4' y='-1' width='2' height='1'>0,7</chunk></data></layer><objectgroup><object id='9' name='well'/></objectgroup>")
+            .definition()
+            .tileMap()
+            .orElseThrow();
+
+    assertThat(List.of(map.firstColumn(), map.firstRow(), map.columns(), map.rows()))
+        .containsExactly(-4, -1, 2, 1)
+        .inOrder();
+    assertThat(map.layers().get(0).tileId(-3, -1)).isEqualTo(7);
+    assertThat(map.object("well").tiledId()).isEqualTo(9);
   }
 }

@@ -85,9 +85,7 @@ final class HeardInput {
     } else if (event instanceof OtherKey key) {
       return otherKey(key, processor);
     }
-    return event instanceof Finger finger
-        && finger.pointer() < x.length
-        && touch(finger, processor);
+    return event instanceof Finger finger && finger.index() < x.length && touch(finger, processor);
   }
 
   /** Whether a further finger or another key went up while the scene was not listening. */
@@ -126,7 +124,7 @@ final class HeardInput {
   }
 
   private boolean touch(Finger finger, InputProcessor processor) {
-    int pointer = finger.pointer();
+    int pointer = finger.index();
     boolean isNew = finger.phase() == Finger.Phase.DOWN;
     if (!isNew && !fingers.get(pointer)) {
       return false;

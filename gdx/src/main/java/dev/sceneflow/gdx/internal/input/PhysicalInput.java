@@ -34,7 +34,7 @@ public final class PhysicalInput {
         && release.button() instanceof MouseButton button) {
       lifted.add(button);
     } else if (event instanceof Finger finger) {
-      fingers.set(finger.pointer(), finger.isDown());
+      fingers.set(finger.index(), finger.isDown());
     } else if (event instanceof OtherKey key) {
       otherKeys.set(key.code(), key.down());
     }
