@@ -40,7 +40,7 @@ public final class TiledRows {
       Entrant with = race.enter(() -> world.compile("-J" + HEAP));
       Entrant without = race.enter(() -> small.compile("-J" + HEAP));
       Entrant stax = race.enter(() -> staxPass(world));
-      race.run(3);
+      race.run(7);
 
       Figure added = Figure.of(with.median().nanos() - without.median().nanos());
       table.add(
