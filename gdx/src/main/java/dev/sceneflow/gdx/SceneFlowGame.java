@@ -13,6 +13,7 @@ import dev.sceneflow.runtime.host.Director;
 import dev.sceneflow.runtime.host.Launcher;
 import dev.sceneflow.runtime.internal.OrderlyExit;
 import dev.sceneflow.runtime.spi.Registry;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -93,9 +94,7 @@ public class SceneFlowGame implements ApplicationListener {
 
   @Override
   public void resize(int width, int height) {
-    if (playing != null) {
-      playing.host().resize(playing.director(), width, height);
-    }
+    step((host, director) -> host.resize(director, width, height));
   }
 
   @Override
@@ -106,7 +105,7 @@ public class SceneFlowGame implements ApplicationListener {
     }
     rendering = true;
     try {
-      playing.host().frame(playing.director(), Gdx.graphics.getDeltaTime());
+      step((host, director) -> host.frame(director, Gdx.graphics.getDeltaTime()));
     } finally {
       rendering = false;
     }
@@ -119,16 +118,13 @@ public class SceneFlowGame implements ApplicationListener {
 
   @Override
   public void pause() {
-    if (playing != null) {
-      playing.host().pause(playing.director());
-    }
+    acknowledgeExit();
+    step(GdxHost::pause);
   }
 
   @Override
   public void resume() {
-    if (playing != null) {
-      playing.host().resume(playing.director());
-    }
+    step(GdxHost::resume);
   }
 
   /**
@@ -147,6 +143,7 @@ public class SceneFlowGame implements ApplicationListener {
   @Override
   @SuppressWarnings("try")
   public void dispose() {
+    acknowledgeExit();
     Playing ending = playing;
     playing = null;
     if (ending != null) {
@@ -155,6 +152,29 @@ public class SceneFlowGame implements ApplicationListener {
       } finally {
         ending.host().dispose();
       }
+    }
+  }
+
+  /** A backend does not dispose of a listener that throws, so the JVM's exit is let go here. */
+  private void step(BiConsumer<GdxHost, Director> step) {
+    Playing now = playing;
+    if (now == null) {
+      return;
+    }
+    try {
+      step.accept(now.host(), now.director());
+    } catch (RuntimeException | Error e) {
+      if (now.exit() != null) {
+        now.exit().close();
+      }
+      throw e;
+    }
+  }
+
+  /** Only a stuck frame may be interrupted, and never the last save. */
+  private void acknowledgeExit() {
+    if (playing != null && playing.exit() != null) {
+      boolean unused = playing.exit().isRequested();
     }
   }
 
