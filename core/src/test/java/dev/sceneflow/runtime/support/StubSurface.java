@@ -8,11 +8,7 @@ import dev.sceneflow.runtime.host.Asset;
 import dev.sceneflow.runtime.host.Blend;
 import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
-import dev.sceneflow.runtime.internal.canvas.CanvasImage;
-import dev.sceneflow.runtime.internal.canvas.Pen;
 import dev.sceneflow.runtime.internal.canvas.PenCanvas;
-import dev.sceneflow.runtime.internal.canvas.Sprite;
-import dev.sceneflow.runtime.internal.canvas.TextLayout;
 
 /** A surface that draws nothing, and notes effects and assets in a script. */
 public final class StubSurface implements Surface {
@@ -101,39 +97,10 @@ public final class StubSurface implements Surface {
 
   private record Named(String name, int width, int height) implements Image, Font {}
 
-  private final class Blank extends PenCanvas {
+  private final class Blank extends BlankCanvas {
     @Override
     protected void drawClear(Color color) {
       script.note("clear " + (color.argb() >>> 24));
-    }
-
-    @Override
-    public void rect(float x, float y, float width, float height, float radius) {}
-
-    @Override
-    public void strokeRect(float x, float y, float width, float height, float radius) {}
-
-    @Override
-    public void circle(float x, float y, float radius) {}
-
-    @Override
-    public void strokeCircle(float x, float y, float radius) {}
-
-    @Override
-    public void line(float fromX, float fromY, float toX, float toY) {}
-
-    @Override
-    protected void drawPolygon(float[] coordinates) {}
-
-    @Override
-    protected void drawImage(Pen pen, CanvasImage image, Sprite sprite) {}
-
-    @Override
-    protected void drawText(Pen pen, TextLayout layout, float x, float y) {}
-
-    @Override
-    protected float measureLine(Pen pen, String text, int start, int end) {
-      return 1;
     }
   }
 }
