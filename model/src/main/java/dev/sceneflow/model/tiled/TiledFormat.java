@@ -15,7 +15,7 @@ import java.util.Optional;
 
 /** A folder of Tiled's maps, among which there may be places in SceneFlow's own format. */
 public class TiledFormat implements PlaceFormat {
-  private final TiledMapsInfo rules;
+  final TiledMapsInfo rules;
 
   public TiledFormat(TiledMapsInfo rules) {
     this.rules = rules;

@@ -32,12 +32,10 @@ public final class TiledSurvey extends TiledFormat {
   private final Set<String> types = new TreeSet<>();
   private final Map<TiledMapsInfo.Door, List<Value>> doorProperties = new HashMap<>();
   private final List<Slip> slips = new ArrayList<>();
-  private final TiledMapsInfo rules;
   private @Nullable SharedFiles shared;
 
   public TiledSurvey(TiledMapsInfo rules) {
     super(rules);
-    this.rules = rules;
   }
 
   /** The format for one such reading of a scene's folder. */

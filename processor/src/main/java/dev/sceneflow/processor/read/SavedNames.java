@@ -70,8 +70,7 @@ final class SavedNames {
     dropped.forEach(name -> claims.put(name, "a dropped " + kind.noun()));
     for (SavedParts.Part part : parts) {
       String claim = "the " + kind.noun() + " " + owner.getSimpleName() + "." + part.name();
-      for (String name :
-          Stream.concat(Stream.of(part.id()), part.was().stream()).distinct().toList()) {
+      for (String name : part.names()) {
         String rival = claims.putIfAbsent(name, claim);
         if (rival != null) {
           log.add(Mistake.SAVED_ID_CLASH.at(part.site(), Spelling.quote(name), rival, claim));

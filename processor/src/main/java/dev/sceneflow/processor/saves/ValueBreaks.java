@@ -23,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * Finds the values that a release could save and this build cannot read, by the runtime's own
@@ -47,11 +46,7 @@ final class ValueBreaks {
     unread.removeAll(now.dropped());
     List<Part> lacking = new ArrayList<>();
     for (Part part : now.parts()) {
-      List<String> names =
-          Stream.concat(Stream.of(part.id()), part.was().stream())
-              .filter(old::containsKey)
-              .distinct()
-              .toList();
+      List<String> names = part.names().stream().filter(old::containsKey).toList();
       unread.removeAll(names);
       ValueType type = names.isEmpty() ? null : old.get(names.get(0));
       if (names.size() > 1) {

@@ -9,6 +9,7 @@ import dev.sceneflow.processor.diagnostic.Site;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,6 +74,11 @@ public record SavedParts(
       String id, List<String> was, String name, String getter, @Nullable Typed value, Site site) {
     public Part readBy(String accessor) {
       return new Part(id, was, name, accessor + "()", value, site);
+    }
+
+    /** Each name that a save may know it by, its id first. */
+    public List<String> names() {
+      return Stream.concat(Stream.of(id), was.stream()).distinct().toList();
     }
 
     public SavedShape shape() {
