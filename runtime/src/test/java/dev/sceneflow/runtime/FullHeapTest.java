@@ -17,7 +17,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 final class FullHeapTest {
   @ParameterizedTest
-  @CsvSource({"G1, update", "Serial, update", "Parallel, load", "G1, prepare", "G1, task"})
+  @CsvSource({
+    "G1, update",
+    "Serial, update",
+    "Parallel, load",
+    "G1, prepare",
+    "G1, task",
+    "G1, wrapped"
+  })
   void theFailureSceneIsShownOnceTheStackIsFreed(String collector, String hook) {
     List<String> command =
         Program.java(
@@ -30,13 +37,14 @@ final class FullHeapTest {
       String output = game.awaitSuccess();
 
       assertThat(output).contains("Level's scope closed");
-      assertThat(output).containsMatch("Oops shows: Level threw in .*OutOfMemoryError");
+      assertThat(output).contains("Oops shows what Level threw: true");
     }
   }
 
   /** Fills the heap with small objects, so that not even an exception fits. */
   static final class Glutton {
     private static Object[] hoard;
+    private static volatile Throwable thrown;
 
     private Glutton() {}
 
@@ -54,14 +62,12 @@ final class FullHeapTest {
                         System.out.println("Level's scope closed");
                         hoard = null;
                       }));
-      if (args[0].equals("task")) {
-        flow.script.on("Level.update", level -> fillInATask(level.scope()));
-      } else {
-        flow.script.on("Level." + args[0], level -> fill());
+      switch (args[0]) {
+        case "task" -> flow.script.on("Level.update", level -> fillInATask(level.scope()));
+        case "wrapped" -> flow.script.on("Level.update", level -> fillAndWrap());
+        default -> flow.script.on("Level." + args[0], level -> fill());
       }
-      flow.script.on(
-          "Oops.new",
-          oops -> System.out.println("Oops shows: " + oops.visit.failure().getMessage()));
+      flow.script.on("Oops.new", oops -> show(oops.visit.failure()));
       try (HeadlessGame game = HeadlessGame.start(flow)) {
         game.advance(Duration.ofSeconds(1));
         game.current(Oops.class);
@@ -91,10 +97,34 @@ final class FullHeapTest {
       }
     }
 
-    private static Object fill() {
-      while (true) {
-        hoard = new Object[] {hoard};
+    private static void fillAndWrap() {
+      InternalError wrapper = new InternalError();
+      try {
+        fill();
+      } catch (OutOfMemoryError full) {
+        thrown = wrapper.initCause(full);
       }
+      throw wrapper;
+    }
+
+    private static Object fill() {
+      try {
+        while (true) {
+          hoard = new Object[] {hoard};
+        }
+      } catch (OutOfMemoryError full) {
+        thrown = full;
+        throw full;
+      }
+    }
+
+    /** Another error would mean that the library had run out of memory in turn. */
+    private static void show(SceneFailure failure) {
+      System.out.println(
+          "Oops shows what "
+              + failure.scene().getSimpleName()
+              + " threw: "
+              + thrown.equals(failure.getCause()));
     }
   }
 }

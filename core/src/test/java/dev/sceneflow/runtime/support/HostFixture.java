@@ -8,6 +8,7 @@ import org.junit.jupiter.api.AfterEach;
 public abstract class HostFixture {
   protected final TestFlow flow = new TestFlow();
   protected final Script script = flow.script;
+  protected final StubSurface surface = new StubSurface(script);
   protected final CapturedLog log = new CapturedLog();
   protected GameOptions options = GameOptions.defaults();
   protected Director director;
@@ -17,7 +18,7 @@ public abstract class HostFixture {
 
   protected final void start(int width, int height) {
     script.on("*.show", scene -> top = scene);
-    director = Director.start(flow, new StubSurface(script), options);
+    director = Director.start(flow, surface, options);
     director.resize(width, height, 1);
     director.frame(0);
     script.takeAll();

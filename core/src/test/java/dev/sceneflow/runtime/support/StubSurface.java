@@ -17,12 +17,16 @@ public final class StubSurface implements Surface {
   private final Script script;
   private final PenCanvas canvas = new Blank();
 
+  public Runnable onPicture = () -> {};
+
   public StubSurface(Script script) {
     this.script = script;
   }
 
   @Override
-  public void beginPicture() {}
+  public void beginPicture() {
+    onPicture.run();
+  }
 
   @Override
   public Canvas beginScene(Viewport viewport) {

@@ -11,12 +11,16 @@ final class HeapReserve {
   private static final int SIZE =
       (int) Math.min(16 << 20, Math.max(1 << 20, Runtime.getRuntime().maxMemory() / 2048));
 
+  /** Causes can form a ring. */
+  private static final int MAX_CAUSES = 16;
+
   private static volatile byte @Nullable [] block;
 
   private HeapReserve() {}
 
+  /** Allocates nothing, so it can come before all that does. */
   static void freeAfter(Throwable thrown) {
-    if (thrown instanceof OutOfMemoryError) {
+    if (isFromAFullHeap(thrown)) {
       block = null;
       // A collection that an allocation forces may give up, as the last of too many.
       System.gc();
@@ -31,5 +35,17 @@ final class HeapReserve {
         // The game needs it more.
       }
     }
+  }
+
+  /** The error may be wrapped, as the JVM does when it strikes while a lambda is being linked. */
+  private static boolean isFromAFullHeap(Throwable thrown) {
+    Throwable link = thrown;
+    for (int i = 0; i < MAX_CAUSES && link != null; i++) {
+      if (link instanceof OutOfMemoryError) {
+        return true;
+      }
+      link = link.getCause();
+    }
+    return false;
   }
 }

@@ -77,7 +77,6 @@ public final class UserCode {
           try {
             watched.ask();
           } catch (Throwable thrown) {
-            HeapReserve.freeAfter(thrown);
             onThrown.accept(thrown);
           }
         });
@@ -95,7 +94,16 @@ public final class UserCode {
   }
 
   private Question watched(Hook hook, Question code) {
-    Question wrapped = code;
+    Question wrapped =
+        () -> {
+          try {
+            return code.ask();
+          } catch (Throwable thrown) {
+            // A watcher that looks at it needs memory too.
+            HeapReserve.freeAfter(thrown);
+            throw thrown;
+          }
+        };
     for (CallWatcher watcher : watchers) {
       wrapped = watcher.wrap(hook, wrapped);
     }

@@ -159,7 +159,8 @@ public final class GameAccess {
   }
 
   private Stream<Lifetime<?>> lifetimes() {
-    return Stream.concat(incoming.lifetime().stream(), stack.lifetimes().stream());
+    return Stream.concat(
+        Stream.ofNullable(incoming.visit()).map(SceneVisit::lifetime), stack.lifetimes().stream());
   }
 
   private static <T> boolean anyIsWorking(List<T> owners, Function<T, Lifetime<?>> lifetime) {

@@ -40,8 +40,8 @@ final class IncomingVisit implements Loading {
     this.threads = threads;
   }
 
-  Optional<Lifetime<?>> lifetime() {
-    return Optional.ofNullable(visit).map(SceneVisit::lifetime);
+  @Nullable SceneVisit<?> visit() {
+    return visit;
   }
 
   @Override

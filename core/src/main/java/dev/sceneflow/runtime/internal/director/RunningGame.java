@@ -241,11 +241,11 @@ public final class RunningGame {
       recover(failure);
     } catch (OutOfMemoryError full) {
       // The last allocation need not be in the code that filled the heap.
-      SceneVisit<?> top = stack.top();
-      if (top == null) {
+      SceneVisit<?> suspect = stack.top() != null ? stack.top() : incoming.visit();
+      if (suspect == null) {
         throw full;
       }
-      recover(failures.note(top.lifetime().type(), Hook.FRAME, full));
+      recover(failures.note(suspect.lifetime().type(), Hook.FRAME, full));
     } finally {
       inFrame = false;
       runaways.frame(nanos, playersTurn);

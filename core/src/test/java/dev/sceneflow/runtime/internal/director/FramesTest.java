@@ -3,8 +3,10 @@ package dev.sceneflow.runtime.internal.director;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.sceneflow.runtime.Size;
+import dev.sceneflow.runtime.support.Gate;
 import dev.sceneflow.runtime.support.HostFixture;
 import dev.sceneflow.runtime.support.Puppet.Level;
+import dev.sceneflow.runtime.support.Puppet.Oops;
 import dev.sceneflow.runtime.support.Puppet.Pause;
 import dev.sceneflow.runtime.support.Puppet.Title;
 import java.time.Duration;
@@ -81,5 +83,29 @@ final class FramesTest extends HostFixture {
     Throwable thrown =
         CompletableFuture.runAsync(() -> director.frame(0)).handle((unused, e) -> e).join();
     assertThat(thrown).hasMessageThat().contains("only on the game thread");
+  }
+
+  @Test
+  void runningOutOfMemoryBetweenTwoScenesIsBlamedOnTheOneThatLoads() {
+    flow.replace(Title.class, Level.class);
+    flow.scene(Oops.class).failure();
+    options = options.withoutEffects();
+    Gate gate = new Gate();
+    script.on("Level.new", level -> level.scope().own(gate::open));
+    script.on("Level.prepare", level -> gate.pass());
+    start(800, 600);
+    top.go("toLevel");
+    director.frame(0);
+
+    surface.onPicture =
+        () -> {
+          throw new OutOfMemoryError();
+        };
+    director.frame(0);
+    surface.onPicture = () -> {};
+    frames(5, 0.1);
+
+    assertThat(top).isInstanceOf(Oops.class);
+    assertThat(top.visit.failure()).hasMessageThat().startsWith("Level threw in a frame");
   }
 }
