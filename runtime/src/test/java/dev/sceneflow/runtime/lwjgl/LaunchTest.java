@@ -14,12 +14,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
@@ -51,6 +53,12 @@ final class LaunchTest {
     // As on a server, which has no OpenGL either.
     assertThat(run("", Program.java("-Dorg.lwjgl.opengl.libname=absent", GAME)))
         .matches("NO_DISPLAY: .*xvfb-run.*\n");
+  }
+
+  /** On another thread it would now and then deadlock with GLFW, in Linux's dynamic loader. */
+  @Test
+  void theGameThreadLoadsOpenGl() {
+    assertThat(onDisplay(Program.java(WhoLoadsOpenGl.class.getName()))).isEqualTo("main\nDone\n");
   }
 
   @Test
@@ -153,6 +161,22 @@ final class LaunchTest {
       System.setProperty("os.name", "Mac OS X");
       SmallGame.main(args);
       System.out.println(Path.of(GLFW.getLibrary().getPath()).getFileName());
+    }
+  }
+
+  static final class WhoLoadsOpenGl {
+    private WhoLoadsOpenGl() {}
+
+    public static void main(String[] args) {
+      UnaryOperator<String> observer =
+          library -> {
+            if (library.equals("lwjgl_opengl")) {
+              System.out.println(Thread.currentThread().getName());
+            }
+            return library;
+          };
+      Configuration.BUNDLED_LIBRARY_NAME_MAPPER.set(observer);
+      SmallGame.main(args);
     }
   }
 

@@ -86,7 +86,8 @@ public final class Program implements AutoCloseable {
 
   /** Waits until it ends, and returns its exit status. */
   public int awaitExit() {
-    Tools.await(() -> !process.isAlive(), () -> "the program to end. It printed:\n" + output());
+    Tools.await(
+        () -> !process.isAlive(), () -> "the program to end. It printed:\n" + outputWithThreads());
     return process.exitValue();
   }
 
@@ -107,5 +108,12 @@ public final class Program implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** A JVM answers this signal with its threads' stacks, which say where it hangs. */
+  private String outputWithThreads() {
+    signal("QUIT");
+    process.onExit().completeOnTimeout(process, 2, TimeUnit.SECONDS).join();
+    return output();
   }
 }

@@ -18,8 +18,8 @@ final class HeadStart {
   }
 
   /** A JVM is slow to set up its logging and its first record, and the first frame needs both. */
-  static void onTheJvm() {
-    on(
+  static HeadStart onTheJvm() {
+    return on(
         () -> {
           boolean unusedLogging = Log.isDebugging();
           int unusedHash = WindowMetrics.EMPTY.hashCode();
@@ -47,5 +47,10 @@ final class HeadStart {
       }
       throw e;
     }
+  }
+
+  /** Waits for the end of work that the game thread repeats, and so fails at itself. */
+  void awaitQuietly() {
+    done.exceptionally(failure -> null).join();
   }
 }

@@ -3,8 +3,6 @@ package dev.sceneflow.runtime.lwjgl.internal;
 import dev.sceneflow.runtime.lwjgl.WindowException;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.nanovg.NanoVGGL3;
-import org.lwjgl.opengl.GL;
-import org.lwjgl.opengl.GL33C;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
@@ -33,10 +31,13 @@ public final class Natives {
     calls.await();
   }
 
-  /** Starts loading OpenGL and NanoVG, which a machine with no display may well lack. */
+  /**
+   * Starts on what drawing needs, but for {@code GL} and the classes that initialise it. As LWJGL
+   * loads the system's OpenGL on Linux, it deadlocks with any thread that loads a library, as GLFW
+   * does for a window. So that is left to the game thread, once this is over.
+   */
   static HeadStart loadForDrawing() {
-    return HeadStart.on(
-        () -> HeadStart.initialize(GL.class, GLCapabilities.class, GL33C.class, NanoVGGL3.class));
+    return HeadStart.on(() -> HeadStart.initialize(GLCapabilities.class, NanoVGGL3.class));
   }
 
   static WindowException explain(LinkageError error) {

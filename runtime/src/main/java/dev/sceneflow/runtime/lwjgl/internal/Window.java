@@ -58,24 +58,26 @@ public final class Window implements AutoCloseable {
   public static Window open(WindowSetup setup) {
     try {
       Natives.load(setup.trackLeaks());
-      HeadStart.onTheJvm();
+      HeadStart jvm = HeadStart.onTheJvm();
       Glfw.start();
       if (glfwGetCurrentContext() != NULL) {
         throw new IllegalStateException(
             "A window is open already. Close it before opening another.");
       }
-      return create(setup);
+      return create(setup, jvm);
     } catch (LinkageError e) {
       throw Natives.explain(e);
     }
   }
 
-  private static Window create(WindowSetup setup) {
+  private static Window create(WindowSetup setup, HeadStart jvm) {
     HeadStart libraries = Natives.loadForDrawing();
     Window window = null;
     try {
       long handle = Glfw.createWindow(setup);
       EventQueue events = new EventQueue();
+      // A logging backend may load native libraries too.
+      jvm.awaitQuietly();
       libraries.await();
       Glfw.bindOpenGl(setup.hints());
       window = new Window(handle, setup, events);
