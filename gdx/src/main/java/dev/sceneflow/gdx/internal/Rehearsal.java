@@ -22,6 +22,7 @@ import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Visit;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.net.URL;
+import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,9 @@ public final class Rehearsal extends SceneBinding<Rehearsal> implements Surface 
   }
 
   public static void start() {
+    // JOML's old bytecode makes the JVM load a native library. On the spare thread, that could
+    // deadlock with LWJGL as it loads Linux's OpenGL.
+    Matrix3x2f unused = new Matrix3x2f();
     Thread thread = new Thread(Rehearsal::play, "sceneflow-launch");
     thread.setDaemon(true);
     thread.start();

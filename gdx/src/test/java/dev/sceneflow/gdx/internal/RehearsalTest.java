@@ -1,0 +1,51 @@
+package dev.sceneflow.gdx.internal;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.util.stream.Collectors.toSet;
+
+import dev.sceneflow.runtime.xvfb.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+final class RehearsalTest {
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void theSpareThreadLoadsNoNativeLibrary() {
+    try (Program program = Program.start("", Program.java(NewLibraries.class.getName()))) {
+      assertThat(program.awaitSuccess()).isEqualTo("Rehearsed\n");
+    }
+  }
+
+  /** Prints the libraries that came after the start, which must be the first in its JVM. */
+  static final class NewLibraries {
+    private NewLibraries() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+      // Once before, so that the look that counts is a quick one.
+      Set<String> unused = libraries();
+      Rehearsal.start();
+      Set<String> before = libraries();
+      for (Thread thread : Thread.getAllStackTraces().keySet()) {
+        if (thread.getName().equals("sceneflow-launch")) {
+          thread.join();
+          System.out.println("Rehearsed");
+        }
+      }
+      libraries().stream()
+          .filter(library -> !before.contains(library))
+          .forEach(System.out::println);
+    }
+
+    private static Set<String> libraries() throws IOException {
+      return Files.readAllLines(Path.of("/proc/self/maps")).stream()
+          .filter(mapping -> mapping.contains(".so"))
+          .map(mapping -> mapping.substring(mapping.indexOf('/')))
+          .collect(toSet());
+    }
+  }
+}
