@@ -42,6 +42,7 @@ final class FullHeapTest {
   }
 
   /** Fills the heap with small objects, so that not even an exception fits. */
+  @SuppressWarnings("StaticAssignmentOfThrowable") // It is all that this JVM runs.
   static final class Glutton {
     private static Object[] hoard;
     private static volatile Throwable thrown;
