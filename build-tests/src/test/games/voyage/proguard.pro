@@ -1,4 +1,5 @@
-# The rules that this game needs on SceneFlow 1.0.0. A later release must need no more.
+# The rules that this game needs on SceneFlow 1.0.0, and java.xml, which Tiled's maps are read with.
+# A later release must need no more.
 -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
 -libraryjars <java.home>/jmods/jdk.jfr.jmod(!**.jar;!module-info.class)
 -libraryjars <java.home>/jmods/java.xml.jmod(!**.jar;!module-info.class)
