@@ -7,8 +7,12 @@ public final class FatalFault extends Exception {
   private final transient Fault fault;
 
   public FatalFault(Fault.Kind kind, Position position, String message) {
-    super(message);
-    fault = new Fault(kind, position, message);
+    this(new Fault(kind, position, message));
+  }
+
+  public FatalFault(Fault fault) {
+    super(fault.message());
+    this.fault = fault;
   }
 
   public Fault fault() {

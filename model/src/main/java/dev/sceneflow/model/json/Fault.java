@@ -2,8 +2,16 @@ package dev.sceneflow.model.json;
 
 import java.util.Locale;
 
-/** A mistake in a definition file, with a message that gives the cause and the fix. */
-public record Fault(Kind kind, Position position, String message) {
+/**
+ * A mistake in a definition file, with a message that gives the cause and the fix.
+ *
+ * @param shared whether it is about a file that many may refer to, each of which then has it
+ */
+public record Fault(Kind kind, Position position, String message, boolean shared) {
+  public Fault(Kind kind, Position position, String message) {
+    this(kind, position, message, false);
+  }
+
   /** What sort of mistake it is. */
   public enum Kind {
     DEFINITION_SYNTAX,

@@ -22,7 +22,9 @@ public final class Faults {
   }
 
   public void add(Fault fault) {
-    add(fault.kind(), fault.position(), fault::message);
+    if (found.size() < MAX_FAULTS) {
+      found.add(fault);
+    }
   }
 
   /** Notes that {@code second} has the key of {@code first}. */

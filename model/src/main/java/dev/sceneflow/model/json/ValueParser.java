@@ -62,11 +62,17 @@ public final class ValueParser {
 
   /** Parses the one value that a file holds, and adds its duplicate keys to {@code faults}. */
   public static Value parse(byte[] file, Faults faults) throws FatalFault {
-    return parse(file, Subject.DEFINITION, faults);
+    return parse(decode(file), Subject.DEFINITION, faults);
   }
 
-  public static Value parse(byte[] file, Subject subject, Faults faults) throws FatalFault {
-    return parse(decode(file), subject, faults);
+  /** Parses a save or the shapes of one, where a duplicate key is fatal. */
+  public static Value parseSave(byte[] file) throws FatalFault {
+    Faults repeats = new Faults();
+    Value root = parse(decode(file), Subject.SAVE, repeats);
+    if (!repeats.list().isEmpty()) {
+      throw new FatalFault(repeats.list().get(0));
+    }
+    return root;
   }
 
   public static Value parse(String text, Subject subject, Faults faults) throws FatalFault {

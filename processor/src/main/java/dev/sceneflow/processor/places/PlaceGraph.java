@@ -12,7 +12,6 @@ import dev.sceneflow.model.definition.TriggerLinker;
 import dev.sceneflow.model.json.Fault;
 import dev.sceneflow.model.json.Faults;
 import dev.sceneflow.model.runs.PlaceMap;
-import dev.sceneflow.model.tiled.map.SharedFiles;
 import dev.sceneflow.model.value.PlaceName;
 import dev.sceneflow.model.value.ValueCodec;
 import dev.sceneflow.model.value.ValueShape;
@@ -165,7 +164,7 @@ public final class PlaceGraph {
     Set<String> told = new HashSet<>();
     for (PlaceSource source : folder.places()) {
       source.faults().stream()
-          .filter(fault -> !SharedFiles.isAboutASharedFile(fault) || told.add(fault.message()))
+          .filter(fault -> !fault.shared() || told.add(fault.message()))
           .forEach(fault -> faults.add(folder.diagnose(source.file(), fault)));
       if (linker != null) {
         Faults found = new Faults();

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sceneflow.model.json.FatalFault;
 import dev.sceneflow.model.json.Fault;
-import dev.sceneflow.model.json.Faults;
 import dev.sceneflow.model.json.Position;
 import dev.sceneflow.model.json.Value;
 import dev.sceneflow.model.json.Value.Kind;
@@ -98,12 +97,7 @@ final class Release {
   }
 
   static Release parse(byte[] file) throws FatalFault {
-    Faults repeats = new Faults();
-    Value root = ValueParser.parse(file, ValueParser.Subject.SAVE, repeats);
-    if (!repeats.list().isEmpty()) {
-      throw wrong(repeats.list().get(0).position(), repeats.list().get(0).message());
-    }
-    return new Release(root);
+    return new Release(ValueParser.parseSave(file));
   }
 
   private Scene scene(Value scene) throws FatalFault {

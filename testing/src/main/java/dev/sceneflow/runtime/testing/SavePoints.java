@@ -1,7 +1,6 @@
 package dev.sceneflow.runtime.testing;
 
 import dev.sceneflow.model.json.FatalFault;
-import dev.sceneflow.model.json.Faults;
 import dev.sceneflow.model.json.Value;
 import dev.sceneflow.model.json.ValueParser;
 import dev.sceneflow.runtime.FlowListener;
@@ -135,7 +134,7 @@ final class SavePoints {
 
   private static Value parse(Snapshot snapshot) {
     try {
-      return ValueParser.parse(snapshot.toBytes(), ValueParser.Subject.SAVE, new Faults());
+      return ValueParser.parseSave(snapshot.toBytes());
     } catch (FatalFault e) {
       throw new AssertionError(e.getMessage(), e);
     }

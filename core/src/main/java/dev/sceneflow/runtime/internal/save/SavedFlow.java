@@ -19,11 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SavedFlow {
   private final Wiring wiring;
-  private final Map<Class<?>, SavedClass> byType = new HashMap<>();
-  private final Map<String, SceneBinding<?>> scenes = new HashMap<>();
-  private final Map<String, Binding<?>> shared = new HashMap<>();
-  private final Set<String> dropped = new HashSet<>();
-  private @Nullable Stacks stacks;
+  private @Nullable Index index;
 
   public SavedFlow(Wiring wiring) {
     this.wiring = wiring;
@@ -31,31 +27,46 @@ public final class SavedFlow {
 
   /** Null unless the class is {@code @Saved}. */
   @Nullable SavedClass of(Binding<?> binding) {
-    stacks();
-    return byType.get(binding.type());
+    return index().byType.get(binding.type());
   }
 
   /** The scenes, by each id that they have or had. */
   Map<String, SceneBinding<?>> scenes() {
-    stacks();
-    return scenes;
+    return index().scenes;
   }
 
   /** The same for the groups and the layers, of which either may have become the other. */
   Map<String, Binding<?>> shared() {
-    stacks();
-    return shared;
+    return index().shared;
   }
 
   /** Whether a restore may leave out what has or had this id. */
   boolean mayLeaveOut(String id, @Nullable Binding<?> heir) {
-    stacks();
+    Set<String> dropped = index().dropped;
     return dropped.contains(id)
         || (heir != null && dropped.contains(requireNonNull(of(heir)).id()));
   }
 
-  synchronized Stacks stacks() {
-    if (stacks == null) {
+  Stacks stacks() {
+    return index().stacks;
+  }
+
+  private synchronized Index index() {
+    if (index == null) {
+      index = new Index(wiring);
+    }
+    return index;
+  }
+
+  private static final class Index {
+    final Map<Class<?>, SavedClass> byType = new HashMap<>();
+    final Map<String, SceneBinding<?>> scenes = new HashMap<>();
+    final Map<String, Binding<?>> shared = new HashMap<>();
+    final Set<String> dropped = new HashSet<>();
+    final Stacks stacks;
+
+    Index(Wiring wiring) {
+      stacks = new Stacks(wiring.table());
       for (SceneInfo scene : wiring.table().scenes()) {
         SceneBinding<?> binding = wiring.scene(scene.name());
         add(binding, scenes);
@@ -63,17 +74,15 @@ public final class SavedFlow {
       }
       wiring.groups().forEach(group -> add(group, shared));
       wiring.layers().forEach(layer -> add(layer, shared));
-      stacks = new Stacks(wiring.table());
     }
-    return stacks;
-  }
 
-  private <B extends Binding<?>> void add(B binding, Map<String, ? super B> byId) {
-    SavedClass saved = binding.saved();
-    if (saved != null) {
-      byType.put(binding.type(), saved);
-      byId.put(saved.id(), binding);
-      saved.was().forEach(id -> byId.put(id, binding));
+    private <B extends Binding<?>> void add(B binding, Map<String, ? super B> byId) {
+      SavedClass saved = binding.saved();
+      if (saved != null) {
+        byType.put(binding.type(), saved);
+        byId.put(saved.id(), binding);
+        saved.was().forEach(id -> byId.put(id, binding));
+      }
     }
   }
 }

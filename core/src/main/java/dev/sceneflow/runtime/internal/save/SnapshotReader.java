@@ -2,8 +2,6 @@ package dev.sceneflow.runtime.internal.save;
 
 import dev.sceneflow.model.internal.Spelling;
 import dev.sceneflow.model.json.FatalFault;
-import dev.sceneflow.model.json.Fault;
-import dev.sceneflow.model.json.Faults;
 import dev.sceneflow.model.json.Value;
 import dev.sceneflow.model.json.Value.Kind;
 import dev.sceneflow.model.json.ValueParser;
@@ -35,14 +33,9 @@ final class SnapshotReader {
               + ", as after a crash or a power cut.");
     }
     try {
-      Faults repeats = new Faults();
-      Value root = ValueParser.parse(text, ValueParser.Subject.SAVE, repeats);
-      if (!repeats.list().isEmpty()) {
-        throw misfit(repeats.list().get(0));
-      }
-      return contents(root, origin);
+      return contents(ValueParser.parseSave(text), origin);
     } catch (FatalFault e) {
-      throw misfit(e.fault()).in(origin);
+      throw new Misfit(e.fault().position(), e.fault().message()).in(origin);
     } catch (Misfit e) {
       throw e.in(origin);
     }
@@ -139,10 +132,6 @@ final class SnapshotReader {
           .within(what);
     }
     return value;
-  }
-
-  private static Misfit misfit(Fault fault) {
-    return new Misfit(fault.position(), fault.message());
   }
 
   private static SaveException damaged(String message) {

@@ -16,12 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** The files that maps refer to: tilesets, templates and the project. Each is read once. */
 public final class SharedFiles {
-  private static final Pattern ABOUT_A_SHARED_FILE =
-      Pattern.compile("This \\w+ has a fault\\.|The (project|tileset|template) ");
 
   private final Opener opener;
   private final String project;
@@ -35,11 +32,6 @@ public final class SharedFiles {
   public SharedFiles(Opener opener, String project) {
     this.opener = opener;
     this.project = project;
-  }
-
-  /** Whether each map that uses some file has this fault, which one change to that file mends. */
-  public static boolean isAboutASharedFile(Fault fault) {
-    return ABOUT_A_SHARED_FILE.matcher(fault.message()).lookingAt();
   }
 
   /** The classes, whose faults are said to be at the start of the map that asks. */
@@ -95,6 +87,10 @@ public final class SharedFiles {
     return new Classes(file, all);
   }
 
+  private static FatalFault shared(Fault.Kind kind, Position reference, String message) {
+    return new FatalFault(new Fault(kind, reference, message, /* shared= */ true));
+  }
+
   /** Opens a resource by its path from the class path's root. */
   public interface Opener {
     InputStream open(String resource) throws IOException;
@@ -120,7 +116,7 @@ public final class SharedFiles {
       String subject = "The " + kind + " " + Spelling.quote(path);
       String file = ResourcePaths.resolve(from, path).orElse(null);
       if (file == null) {
-        throw new FatalFault(
+        throw shared(
             Fault.Kind.DEFINITION_VALUE,
             reference,
             subject
@@ -134,7 +130,7 @@ public final class SharedFiles {
         broken.put(file, e.fault());
       } catch (IOException | InvalidPathException e) {
         boolean missing = e instanceof NoSuchFileException || e instanceof FileNotFoundException;
-        throw new FatalFault(
+        throw shared(
             Fault.Kind.DEFINITION_VALUE,
             reference,
             subject
@@ -146,7 +142,7 @@ public final class SharedFiles {
       }
       Fault fault = broken.get(file);
       if (fault != null) {
-        throw new FatalFault(
+        throw shared(
             fault.kind(),
             reference,
             "This "
