@@ -6,6 +6,7 @@ import dev.sceneflow.runtime.internal.Log;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,13 +32,14 @@ public final class SaveFolder {
   /** The hashes of files that have the format, but that a game's check has refused. */
   private final Map<Path, Integer> refused = new ConcurrentHashMap<>();
 
+  private final BlockingQueue<Runnable> waiting = new LinkedBlockingQueue<>();
+
   /**
    * One thread for all the work, which no interrupt of a caller can reach. It is no daemon, so a
    * game that ends waits for its last write.
    */
   private final Executor worker =
-      new ThreadPoolExecutor(
-          0, 1, 50, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), WorkerThread::new);
+      new ThreadPoolExecutor(0, 1, 50, TimeUnit.MILLISECONDS, waiting, WorkerThread::new);
 
   SaveFolder(Path path, Disk disk) {
     this.path = path.toAbsolutePath().normalize();
@@ -131,12 +133,15 @@ public final class SaveFolder {
   }
 
   private <T> T await(Supplier<T> work) {
+    CompletableFuture<T> result = CompletableFuture.supplyAsync(work, worker);
     if (Thread.currentThread() instanceof WorkerThread thread && thread.serves(this)) {
       // What follows a background write runs on the worker, which cannot wait for itself.
-      return work.get();
+      while (!result.isDone()) {
+        waiting.remove().run();
+      }
     }
     try {
-      return CompletableFuture.supplyAsync(work, worker).join();
+      return result.join();
     } catch (CompletionException e) {
       if (e.getCause() instanceof SaveException failure) {
         throw new SaveException(requireNonNull(failure.getMessage()), failure.getCause());

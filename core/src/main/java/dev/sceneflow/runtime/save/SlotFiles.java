@@ -152,23 +152,32 @@ final class SlotFiles {
     }
   }
 
-  /** A whole save is copied and not moved, so that the slot is never without its file. */
+  /** What can be copied is not moved, so that the slot reads the same until the new save is in. */
   private void keepLatest() throws IOException {
     byte[] bytes;
     try {
       bytes = disk.read(latest);
-      JsonSnapshot.parse(bytes, latest.toString());
     } catch (NoSuchFileException firstSave) {
       return;
-    } catch (SaveException notWhole) {
+    } catch (IOException badSector) {
+      // It must not fail each write from now on.
       disk.move(latest, unreadable);
       return;
     }
-    if (Objects.equals(refused.get(latest), Arrays.hashCode(bytes))) {
+    if (bytes.length > JsonSnapshot.MAX_BYTES) {
       disk.move(latest, unreadable);
     } else {
-      disk.move(createTemporary(bytes), previous);
+      disk.move(createTemporary(bytes), isWhole(bytes) ? previous : unreadable);
     }
+  }
+
+  private boolean isWhole(byte[] latestBytes) {
+    try {
+      JsonSnapshot.parse(latestBytes, latest.toString());
+    } catch (SaveException damagedOrNewer) {
+      return false;
+    }
+    return !Objects.equals(refused.get(latest), Arrays.hashCode(latestBytes));
   }
 
   /** Its name is new each time, since another process may be writing the same slot. */

@@ -5,8 +5,10 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.sceneflow.runtime.save.Saves.numbered;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.sceneflow.runtime.internal.save.JsonSnapshot;
 import dev.sceneflow.runtime.save.SaveSlot.Status;
 import dev.sceneflow.runtime.support.CapturedLog;
+import dev.sceneflow.runtime.support.Gate;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -116,8 +118,13 @@ final class SaveFolderTest {
       FailingDisk disk = new FailingDisk(failing, forGood);
       try {
         new SaveFolder(path, disk).write("s", numbered(3));
-        assertWithMessage("operations of a write").that(failing).isEqualTo(8);
         assertThat(sound.read("s").snapshot()).hasValue(numbered(3));
+        if (disk.failedToRead) {
+          assertThat(Files.readAllBytes(path.resolve("s.json.unreadable")))
+              .isEqualTo(numbered(2).toBytes());
+          continue;
+        }
+        assertWithMessage("operations of a write").that(failing).isEqualTo(8);
         return;
       } catch (SaveException e) {
         assertThat(e)
@@ -137,6 +144,42 @@ final class SaveFolderTest {
         assertThat(filesIn(path)).containsExactly("s.json", "s.json.previous");
       }
     }
+  }
+
+  @Test
+  void fileThatCannotBeReadDoesNotStopTheNextWrite() throws IOException {
+    SaveFolder saves = SaveFolder.at(folder);
+    Files.createDirectory(folder.resolve("s.json"));
+    assertThat(saves.read("s").status()).isEqualTo(Status.DAMAGED);
+
+    saves.write("s", numbered(1));
+
+    assertThat(saves.read("s").snapshot()).hasValue(numbered(1));
+    assertThat(filesIn(folder)).containsExactly("s.json", "s.json.unreadable");
+  }
+
+  @Test
+  void failedWriteLeavesANewerGamesSaveInItsPlace() throws IOException {
+    SaveFolder sound = SaveFolder.at(folder);
+    sound.write("s", numbered(1));
+    sound.write("s", numbered(2));
+    Files.writeString(folder.resolve("s.json"), "{\"sceneflow\": 2}");
+
+    for (int failing = 0; failing < 7; failing++) {
+      SaveFolder saves = new SaveFolder(folder, new FailingDisk(failing, /* forGood= */ true));
+      assertThrows(SaveException.class, () -> saves.write("s", numbered(3)));
+      assertThat(sound.read("s").status()).isEqualTo(Status.NEWER);
+    }
+  }
+
+  @Test
+  void fileThatIsTooLargeIsSetAsideWhole() throws IOException {
+    Files.write(folder.resolve("s.json"), new byte[JsonSnapshot.MAX_BYTES + 2]);
+
+    SaveFolder.at(folder).write("s", numbered(1));
+
+    assertThat(Files.size(folder.resolve("s.json.unreadable")))
+        .isEqualTo(JsonSnapshot.MAX_BYTES + 2);
   }
 
   @Test
@@ -175,6 +218,27 @@ final class SaveFolderTest {
     assertThat(Thread.interrupted()).isTrue();
     assertThat(first.isDone()).isTrue();
     assertThat(second.join().snapshot()).hasValue(numbered(2));
+  }
+
+  @Test
+  void whatFollowsABackgroundWriteWaitsItsTurn() {
+    Gate gate = new Gate();
+    Disk slow =
+        new Disk() {
+          @Override
+          void force(Path folder) {
+            gate.pass();
+          }
+        };
+    SaveFolder saves = new SaveFolder(folder, slow);
+    CompletableFuture<Void> last =
+        saves.writeInBackground("s", numbered(1)).thenRun(() -> saves.write("s", numbered(3)));
+    CompletableFuture<Void> second = saves.writeInBackground("s", numbered(2));
+
+    gate.open();
+    CompletableFuture.allOf(second, last).join();
+
+    assertThat(saves.read("s").snapshot()).hasValue(numbered(3));
   }
 
   @Test
@@ -235,6 +299,7 @@ final class SaveFolderTest {
   private static final class FailingDisk extends Disk {
     private final boolean forGood;
     private int left;
+    boolean failedToRead;
 
     FailingDisk(int operationsFirst, boolean forGood) {
       this.left = operationsFirst;
@@ -249,6 +314,7 @@ final class SaveFolderTest {
 
     @Override
     byte[] read(Path file) throws IOException {
+      failedToRead = left == 0;
       count();
       return super.read(file);
     }
