@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * Memory set aside for when a scene has filled the heap: even unloading that scene takes some.
  * There is one heap, so all games share it.
  */
-final class HeapReserve {
+public final class HeapReserve {
   /** G1 allocates only in wholly free regions, and gives a block of this size one to itself. */
   private static final int SIZE =
       (int) Math.min(16 << 20, Math.max(1 << 20, Runtime.getRuntime().maxMemory() / 2048));
@@ -38,7 +38,7 @@ final class HeapReserve {
   }
 
   /** The error may be wrapped, as the JVM does when it strikes while a lambda is being linked. */
-  private static boolean isFromAFullHeap(Throwable thrown) {
+  public static boolean isFromAFullHeap(Throwable thrown) {
     Throwable link = thrown;
     for (int i = 0; i < MAX_CAUSES && link != null; i++) {
       if (link instanceof OutOfMemoryError) {

@@ -9,6 +9,7 @@ import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.internal.Threads;
 import dev.sceneflow.runtime.internal.code.CallWatcher;
 import dev.sceneflow.runtime.internal.code.Failures;
+import dev.sceneflow.runtime.internal.code.HeapReserve;
 import dev.sceneflow.runtime.internal.code.Hook;
 import dev.sceneflow.runtime.internal.code.UserCode;
 import dev.sceneflow.runtime.internal.content.SceneContent;
@@ -239,13 +240,13 @@ public final class RunningGame {
         throw failure;
       }
       recover(failure);
-    } catch (OutOfMemoryError full) {
+    } catch (VirtualMachineError error) {
       // The last allocation need not be in the code that filled the heap.
       SceneVisit<?> suspect = stack.top() != null ? stack.top() : incoming.visit();
-      if (suspect == null) {
-        throw full;
+      if (suspect == null || !HeapReserve.isFromAFullHeap(error)) {
+        throw error;
       }
-      recover(failures.note(suspect.lifetime().type(), Hook.FRAME, full));
+      recover(failures.note(suspect.lifetime().type(), Hook.FRAME, error));
     } finally {
       inFrame = false;
       runaways.frame(nanos, playersTurn);

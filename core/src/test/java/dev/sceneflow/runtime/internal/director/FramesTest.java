@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class FramesTest extends HostFixture {
   @ParameterizedTest
@@ -85,8 +86,9 @@ final class FramesTest extends HostFixture {
     assertThat(thrown).hasMessageThat().contains("only on the game thread");
   }
 
-  @Test
-  void runningOutOfMemoryBetweenTwoScenesIsBlamedOnTheOneThatLoads() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void runningOutOfMemoryBetweenTwoScenesIsBlamedOnTheOneThatLoads(boolean wrapped) {
     flow.replace(Title.class, Level.class);
     flow.scene(Oops.class).failure();
     options = options.withoutEffects();
@@ -99,7 +101,7 @@ final class FramesTest extends HostFixture {
 
     surface.onPicture =
         () -> {
-          throw new OutOfMemoryError();
+          throw wrapped ? new InternalError(new OutOfMemoryError()) : new OutOfMemoryError();
         };
     director.frame(0);
     surface.onPicture = () -> {};
