@@ -22,6 +22,7 @@ import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Visit;
 import dev.sceneflow.runtime.spi.Wiring;
 import java.net.URL;
+import java.util.Optional;
 import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
 
@@ -35,19 +36,25 @@ public final class Rehearsal extends SceneBinding<Rehearsal> implements Surface 
   }
 
   public static void start() {
-    // JOML's old bytecode makes the JVM load a native library. On the spare thread, that could
-    // deadlock with LWJGL as it loads Linux's OpenGL.
+    prepare().ifPresent(Thread::start);
+  }
+
+  /**
+   * Does all that may load a native library: a logging backend can, and JOML's old bytecode makes
+   * the JVM do so. On the spare thread, that could deadlock with LWJGL as it loads Linux's OpenGL.
+   */
+  static Optional<Thread> prepare() {
+    // The log would tell of a scene that is not the game's.
+    if (Log.isDebugging()) {
+      return Optional.empty();
+    }
     Matrix3x2f unused = new Matrix3x2f();
     Thread thread = new Thread(Rehearsal::play, "sceneflow-launch");
     thread.setDaemon(true);
-    thread.start();
+    return Optional.of(thread);
   }
 
   private static void play() {
-    // The log would tell of a scene that is not the game's.
-    if (Log.isDebugging()) {
-      return;
-    }
     Rehearsal scene = new Rehearsal();
     Wiring wiring = Wiring.builder(new GlobalRequests()).scene(scene).build();
     try (Director director = Director.start(() -> wiring, scene, GameOptions.defaults())) {

@@ -17,25 +17,19 @@ final class RehearsalTest {
   @EnabledOnOs(OS.LINUX)
   void theSpareThreadLoadsNoNativeLibrary() {
     try (Program program = Program.start("", Program.java(NewLibraries.class.getName()))) {
-      assertThat(program.awaitSuccess()).isEqualTo("Rehearsed\n");
+      assertThat(program.awaitSuccess()).isEmpty();
     }
   }
 
-  /** Prints the libraries that came after the start, which must be the first in its JVM. */
+  /** Prints the libraries that the thread has loaded, which takes a JVM that has none yet. */
   static final class NewLibraries {
     private NewLibraries() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-      // Once before, so that the look that counts is a quick one.
-      Set<String> unused = libraries();
-      Rehearsal.start();
+      Thread spare = Rehearsal.prepare().orElseThrow();
       Set<String> before = libraries();
-      for (Thread thread : Thread.getAllStackTraces().keySet()) {
-        if (thread.getName().equals("sceneflow-launch")) {
-          thread.join();
-          System.out.println("Rehearsed");
-        }
-      }
+      spare.start();
+      spare.join();
       libraries().stream()
           .filter(library -> !before.contains(library))
           .forEach(System.out::println);
