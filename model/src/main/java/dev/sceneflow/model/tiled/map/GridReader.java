@@ -12,10 +12,16 @@ final class GridReader {
           MAX_CELLS,
           "The tile layers of a map may span %d cells in all. Split this map, or erase tiles that lie far from the rest.");
 
+  private final boolean infinite;
+
+  GridReader(boolean infinite) {
+    this.infinite = infinite;
+  }
+
   TileGrid read(Element layer) throws FatalFault {
     Element data = layer.child("data").orElse(null);
     List<Element> chunks = data == null ? List.of() : data.children("chunk");
-    if (data == null || (chunks.isEmpty() && data.children().isEmpty() && isBlank(data.text()))) {
+    if (data == null || (infinite && data.children().isEmpty() && isBlank(data.text()))) {
       // An infinite map's layer is so until something is drawn on it.
       return new TileGrid(Region.EMPTY, new int[0]);
     }

@@ -19,7 +19,7 @@ public final class MapReader {
   private final SharedFiles shared;
   private final Faults faults;
   private final PropertyReader properties;
-  private final GridReader grids = new GridReader();
+  private final GridReader grids;
   private final List<MapLayer> layers = new ArrayList<>();
   private final Set<String> reported = new HashSet<>();
   private final Set<Integer> numbers = new HashSet<>();
@@ -31,6 +31,7 @@ public final class MapReader {
     this.file = file;
     this.shared = shared;
     this.faults = faults;
+    grids = new GridReader(new Attributes(map).flag("infinite", false));
     properties = new PropertyReader(file, shared.classes());
     NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
     for (Element tileset : map.children("tileset")) {

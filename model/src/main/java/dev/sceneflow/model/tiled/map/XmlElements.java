@@ -16,6 +16,7 @@ import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
+import org.xml.sax.SAXNotRecognizedException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
@@ -55,10 +56,21 @@ final class XmlElements extends DefaultHandler {
 
   private static synchronized SAXParser newParser() {
     try {
-      return PARSERS.newSAXParser();
+      return withoutLimitOnEscapes(PARSERS.newSAXParser());
     } catch (ParserConfigurationException | SAXException e) {
       throw new IllegalStateException("This platform has no XML parser.", e);
     }
+  }
+
+  /** A recent JDK allows a file 100,000 escaped characters, which JSON in properties can exceed. */
+  private static SAXParser withoutLimitOnEscapes(SAXParser parser) throws SAXException {
+    try {
+      parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+      parser.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+    } catch (SAXNotRecognizedException notTheJdksParser) {
+      // Then it has no such limit.
+    }
+    return parser;
   }
 
   @Override
@@ -75,14 +87,14 @@ final class XmlElements extends DefaultHandler {
   @Override
   public void startElement(String uri, String localName, String name, Attributes attributes)
       throws SAXException {
-    nodes += 1 + attributes.getLength();
+    nodes += 1 + attributes.getLength() + pointsIn(attributes);
     if (open.size() == MAX_DEPTH) {
       throw limit("Elements may be nested " + MAX_DEPTH + " deep. Flatten this one.");
     } else if (nodes > MAX_NODES) {
       throw limit(
           "A file may hold "
               + MAX_NODES
-              + " elements and attributes. Split it, or set its Tile Layer Format to CSV.");
+              + " elements, attributes and points. Split it, or set its Tile Layer Format to CSV.");
     }
     Draft element = new Draft(name, position());
     for (int i = 0; i < attributes.getLength(); i++) {
@@ -104,6 +116,12 @@ final class XmlElements extends DefaultHandler {
     } else {
       open.element().add(element);
     }
+  }
+
+  /** A polygon has them all in one attribute, and each takes as much memory as an element. */
+  private static int pointsIn(Attributes attributes) {
+    String points = attributes.getValue("points");
+    return points == null ? 0 : (int) points.chars().filter(c -> c <= ' ').count();
   }
 
   private Position position() {

@@ -59,8 +59,22 @@ final class TileLayersTest {
         .containsExactly(2, 4, 0, 0)
         .inOrder();
     assertThat(json).isEqualTo(xml);
-    assertThat(grid(layer("encoding='csv'", "")).area()).isEqualTo(Region.EMPTY);
-    assertThat(grid(jsonLayer("'chunks': []")).area()).isEqualTo(Region.EMPTY);
+  }
+
+  @Test
+  void onlyAnInfiniteMapsLayerMayHaveNoCells() {
+    String xml =
+        """
+        <map infinite="%d" tilewidth="16" tileheight="16">
+        <layer width="3" height="2"><data encoding="csv"> </data></layer></map>""";
+    String json =
+        "'infinite': %b, 'layers': [{'type': 'tilelayer', 'width': 3, 'height': 2, %s: []}]";
+
+    assertThat(grid(MapFiles.whole(xml.formatted(1))).area()).isEqualTo(Region.EMPTY);
+    assertThat(grid(MapFiles.json(json.formatted(true, "'chunks'"))).area())
+        .isEqualTo(Region.EMPTY);
+    assertThat(MapFiles.whole(xml.formatted(0)).fault()).contains("has 0 cells");
+    assertThat(MapFiles.json(json.formatted(false, "'data'")).fault()).contains("has 0 cells");
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class XmlElementsTest {
   @TempDir Path folder;
@@ -62,8 +63,25 @@ final class XmlElementsTest {
 
   @Test
   void refusesWhatIsPastItsLimits() {
-    for (String xml : List.of("<a>".repeat(100_000), "<a>" + "<b c=''/>".repeat(500_000))) {
+    for (String xml :
+        List.of(
+            "<a>".repeat(100_000),
+            "<a>" + "<b c=''/>".repeat(500_000),
+            "<polygon points='" + "0,0 ".repeat(1_000_000) + "'/>")) {
       assertThat(faultOf(xml).code()).isEqualTo("definition-limit");
+    }
+  }
+
+  /** The properties stand in for a later JDK's defaults. */
+  @ParameterizedTest
+  @ValueSource(strings = {"jdk.xml.maxGeneralEntitySizeLimit", "jdk.xml.totalEntitySizeLimit"})
+  void escapesHaveNoLimit(String limit) throws FatalFault {
+    System.setProperty(limit, "100000");
+    try {
+      assertThat(XmlElements.root("<a b='" + "&quot;".repeat(100_001) + "'/>").get("b"))
+          .hasLength(100_001);
+    } finally {
+      System.clearProperty(limit);
     }
   }
 
