@@ -6,12 +6,12 @@ import dev.sceneflow.runtime.internal.Log;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -32,14 +32,11 @@ public final class SaveFolder {
   /** The hashes of files that have the format, but that a game's check has refused. */
   private final Map<Path, Integer> refused = new ConcurrentHashMap<>();
 
-  private final BlockingQueue<Runnable> waiting = new LinkedBlockingQueue<>();
+  /** Does all the work, where no interrupt of a caller can reach it. */
+  private final Executor worker = oneThread("sceneflow-saves");
 
-  /**
-   * One thread for all the work, which no interrupt of a caller can reach. It is no daemon, so a
-   * game that ends waits for its last write.
-   */
-  private final Executor worker =
-      new ThreadPoolExecutor(0, 1, 50, TimeUnit.MILLISECONDS, waiting, WorkerThread::new);
+  /** Runs what follows a background write, which may well wait for the worker. */
+  private final Executor afterWrite = oneThread("sceneflow-after-save");
 
   SaveFolder(Path path, Disk disk) {
     this.path = path.toAbsolutePath().normalize();
@@ -75,15 +72,20 @@ public final class SaveFolder {
     await(writing(slot, snapshot));
   }
 
-  /** Like {@link #write}, but returns at once. A failure is logged, and also fails the future. */
+  /**
+   * Like {@link #write}, but returns at once. A failure is logged, and also fails the future. These
+   * futures complete in turn on one thread, so what is chained to one must not wait for a later
+   * one.
+   */
   public CompletableFuture<Void> writeInBackground(String slot, Snapshot snapshot) {
     return CompletableFuture.supplyAsync(writing(slot, snapshot), worker)
-        .whenComplete(
+        .whenCompleteAsync(
             (written, failure) -> {
               if (failure != null) {
                 Log.error("A save was not written.", requireNonNull(failure.getCause()));
               }
-            });
+            },
+            afterWrite);
   }
 
   /** Reads a slot, or its previous copy if it is damaged. No state of the files makes it throw. */
@@ -133,15 +135,8 @@ public final class SaveFolder {
   }
 
   private <T> T await(Supplier<T> work) {
-    CompletableFuture<T> result = CompletableFuture.supplyAsync(work, worker);
-    if (Thread.currentThread() instanceof WorkerThread thread && thread.serves(this)) {
-      // What follows a background write runs on the worker, which cannot wait for itself.
-      while (!result.isDone()) {
-        waiting.remove().run();
-      }
-    }
     try {
-      return result.join();
+      return CompletableFuture.supplyAsync(work, worker).join();
     } catch (CompletionException e) {
       if (e.getCause() instanceof SaveException failure) {
         throw new SaveException(requireNonNull(failure.getMessage()), failure.getCause());
@@ -150,14 +145,15 @@ public final class SaveFolder {
     }
   }
 
-  private final class WorkerThread extends Thread {
-    WorkerThread(Runnable work) {
-      super(work, "sceneflow-saves");
-      setDaemon(false);
-    }
-
-    boolean serves(SaveFolder folder) {
-      return folder.equals(SaveFolder.this);
-    }
+  /** It is no daemon, so a game that ends waits for its last write. */
+  private static Executor oneThread(String name) {
+    ThreadFactory factory =
+        work -> {
+          Thread thread = new Thread(work, name);
+          thread.setDaemon(false);
+          return thread;
+        };
+    return new ThreadPoolExecutor(
+        0, 1, 50, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), factory);
   }
 }

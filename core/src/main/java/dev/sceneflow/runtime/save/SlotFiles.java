@@ -16,12 +16,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The files of one slot. A whole save is only ever replaced by moving another over it. */
 final class SlotFiles {
@@ -41,6 +43,8 @@ final class SlotFiles {
 
   private final Pattern temporary;
   private final List<Path> ownTemporaries = new ArrayList<>();
+  private @Nullable IOException readFailure;
+  private boolean movedAside;
 
   SlotFiles(Path folder, String slot, Disk disk, Map<Path, Integer> refused) {
     this.refused = refused;
@@ -104,7 +108,8 @@ final class SlotFiles {
       } catch (IOException another) {
         e.addSuppressed(another);
       }
-      throw failure("write " + latest, e, " What was saved before is still there.");
+      String kept = movedAside ? "now in " + unreadable : "still there";
+      throw failure("write " + latest, e, " What was saved before is " + kept + ".");
     }
   }
 
@@ -134,6 +139,7 @@ final class SlotFiles {
     } catch (NoSuchFileException e) {
       return new SaveSlot(Status.MISSING, null, null, null);
     } catch (IOException e) {
+      readFailure = e;
       return new SaveSlot(Status.DAMAGED, null, null, failure("read " + file, e, "").getMessage());
     } catch (SaveException e) {
       return new SaveSlot(
@@ -142,8 +148,13 @@ final class SlotFiles {
   }
 
   /** A game that saves whenever it is closed would otherwise lose the save at its title. */
-  private void requireNoPlaceToLose() {
-    if (read(snapshot -> {}).snapshot().filter(old -> !old.scenes().isEmpty()).isPresent()) {
+  private void requireNoPlaceToLose() throws IOException {
+    Optional<Snapshot> saved = read(snapshot -> {}).snapshot();
+    if (!saved.isPresent() && readFailure != null) {
+      // It may have scenes, and be read again in a moment.
+      throw readFailure;
+    }
+    if (saved.filter(old -> !old.scenes().isEmpty()).isPresent()) {
       throw new SaveException(
           "Cannot write "
               + latest
@@ -161,14 +172,19 @@ final class SlotFiles {
       return;
     } catch (IOException badSector) {
       // It must not fail each write from now on.
-      disk.move(latest, unreadable);
+      moveAside();
       return;
     }
     if (bytes.length > JsonSnapshot.MAX_BYTES) {
-      disk.move(latest, unreadable);
+      moveAside();
     } else {
       disk.move(createTemporary(bytes), isWhole(bytes) ? previous : unreadable);
     }
+  }
+
+  private void moveAside() throws IOException {
+    disk.move(latest, unreadable);
+    movedAside = true;
   }
 
   private boolean isWhole(byte[] latestBytes) {

@@ -159,6 +159,28 @@ final class SaveFolderTest {
   }
 
   @Test
+  void saveThatCannotBeReadJustNowIsNotReplacedByOneWithNoScene() {
+    SaveFolder.at(folder).write("s", numbered(1));
+    SaveFolder saves = new SaveFolder(folder, new FailingDisk(1, /* forGood= */ false));
+
+    assertThrows(
+        SaveException.class,
+        () -> saves.write("s", Snapshot.fromJson("{\"sceneflow\": 1, \"stack\": []}")));
+
+    assertThat(saves.read("s").snapshot()).hasValue(numbered(1));
+  }
+
+  @Test
+  void failedWriteSaysWhereItMovedTheOldFile() throws IOException {
+    Files.createDirectory(folder.resolve("s.json"));
+    SaveFolder saves = new SaveFolder(folder, new FailingDisk(5, /* forGood= */ true));
+
+    assertThat(assertThrows(SaveException.class, () -> saves.write("s", numbered(1))))
+        .hasMessageThat()
+        .endsWith("is now in " + folder.resolve("s.json.unreadable") + ".");
+  }
+
+  @Test
   void failedWriteLeavesANewerGamesSaveInItsPlace() throws IOException {
     SaveFolder sound = SaveFolder.at(folder);
     sound.write("s", numbered(1));
@@ -216,29 +238,38 @@ final class SaveFolderTest {
 
     assertThat(saves.read("s").snapshot()).hasValue(numbered(2));
     assertThat(Thread.interrupted()).isTrue();
-    assertThat(first.isDone()).isTrue();
     assertThat(second.join().snapshot()).hasValue(numbered(2));
+    assertThat(first.isDone()).isTrue();
   }
 
   @Test
   void whatFollowsABackgroundWriteWaitsItsTurn() {
     Gate gate = new Gate();
-    Disk slow =
-        new Disk() {
-          @Override
-          void force(Path folder) {
-            gate.pass();
-          }
-        };
-    SaveFolder saves = new SaveFolder(folder, slow);
-    CompletableFuture<Void> last =
-        saves.writeInBackground("s", numbered(1)).thenRun(() -> saves.write("s", numbered(3)));
-    CompletableFuture<Void> second = saves.writeInBackground("s", numbered(2));
+    SaveFolder saves = heldBy(gate);
+    CompletableFuture<Void> all =
+        CompletableFuture.allOf(
+            saves.writeInBackground("s", numbered(1)).thenRun(() -> saves.write("s", numbered(4))),
+            saves.writeInBackground("s", numbered(2)).thenRun(() -> saves.write("s", numbered(5))),
+            saves.writeInBackground("s", numbered(3)));
 
     gate.open();
-    CompletableFuture.allOf(second, last).join();
+    all.join();
 
-    assertThat(saves.read("s").snapshot()).hasValue(numbered(3));
+    assertThat(saves.read("s").snapshot()).hasValue(numbered(5));
+  }
+
+  @Test
+  void whatFollowsABackgroundWriteEndsBeforeWhatFollowsTheNext() {
+    Gate gate = new Gate();
+    SaveFolder saves = heldBy(gate);
+    CompletableFuture<SaveSlot> first =
+        saves.writeInBackground("s", numbered(1)).thenApply(done -> saves.read("s"));
+    CompletableFuture<Boolean> firstWasDone =
+        saves.writeInBackground("s", numbered(2)).thenApply(done -> first.isDone());
+
+    gate.open();
+
+    assertThat(firstWasDone.join()).isTrue();
   }
 
   @Test
@@ -284,6 +315,17 @@ final class SaveFolderTest {
         .isEqualTo(folder.resolve("Library/Application Support"));
     assertThat(usual("Windows 11", Map.of("APPDATA", folder + "/app")))
         .isEqualTo(folder.resolve("app"));
+  }
+
+  private SaveFolder heldBy(Gate gate) {
+    Disk slow =
+        new Disk() {
+          @Override
+          void force(Path folder) {
+            gate.pass();
+          }
+        };
+    return new SaveFolder(folder, slow);
   }
 
   private Object usual(String system, Map<String, String> environment) {
