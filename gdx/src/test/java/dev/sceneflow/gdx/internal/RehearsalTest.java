@@ -15,7 +15,7 @@ import org.junit.jupiter.api.condition.OS;
 final class RehearsalTest {
   @Test
   @EnabledOnOs(OS.LINUX)
-  void theSpareThreadLoadsNoNativeLibrary() {
+  void theSpareThreadLoadsNoNativeLibraryAndStartsNoLogging() {
     try (Program program = Program.start("", Program.java(NewLibraries.class.getName()))) {
       assertThat(program.awaitSuccess()).isEmpty();
     }
@@ -26,6 +26,7 @@ final class RehearsalTest {
     private NewLibraries() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
+      System.setProperty("java.util.logging.config.class", LoggingSetup.class.getName());
       Thread spare = Rehearsal.prepare().orElseThrow();
       Set<String> before = libraries();
       spare.start();
@@ -40,6 +41,15 @@ final class RehearsalTest {
           .filter(mapping -> mapping.contains(".so"))
           .map(mapping -> mapping.substring(mapping.indexOf('/')))
           .collect(toSet());
+    }
+  }
+
+  /** Stands in for a logging backend, which may load a library of its own. */
+  public static final class LoggingSetup {
+    public LoggingSetup() {
+      if (!Thread.currentThread().getName().equals("main")) {
+        System.out.println("Logging started on " + Thread.currentThread());
+      }
     }
   }
 }
