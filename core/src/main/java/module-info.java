@@ -41,6 +41,8 @@ module dev.sceneflow.core {
   exports dev.sceneflow.runtime.internal.effects to
       dev.sceneflow.gdx,
       dev.sceneflow.runtime;
+  exports dev.sceneflow.runtime.internal.events to
+      dev.sceneflow.gdx;
   exports dev.sceneflow.runtime.internal.input to
       dev.sceneflow.devtools,
       dev.sceneflow.testing;

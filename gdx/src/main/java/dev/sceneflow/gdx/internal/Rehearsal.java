@@ -17,6 +17,7 @@ import dev.sceneflow.runtime.host.Surface;
 import dev.sceneflow.runtime.host.Viewport;
 import dev.sceneflow.runtime.internal.Log;
 import dev.sceneflow.runtime.internal.code.Failures;
+import dev.sceneflow.runtime.internal.events.FlowEvents;
 import dev.sceneflow.runtime.spi.GlobalRequests;
 import dev.sceneflow.runtime.spi.SceneBinding;
 import dev.sceneflow.runtime.spi.Visit;
@@ -44,8 +45,8 @@ public final class Rehearsal extends SceneBinding<Rehearsal> implements Surface 
    * the JVM do so. On the spare thread, that could deadlock with LWJGL as it loads Linux's OpenGL.
    */
   static Optional<Thread> prepare() {
-    // The log would tell of a scene that is not the game's.
-    if (Log.isDebugging()) {
+    // A log or a recording would tell of a scene that is not the game's.
+    if (Log.isDebugging() || FlowEvents.mayBeRecorded()) {
       return Optional.empty();
     }
     Matrix3x2f unused = new Matrix3x2f();

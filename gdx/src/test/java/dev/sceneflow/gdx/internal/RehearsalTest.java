@@ -7,6 +7,7 @@ import dev.sceneflow.runtime.xvfb.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -21,13 +22,25 @@ final class RehearsalTest {
     }
   }
 
+  @Test
+  void thereIsNoneThatARecordingWouldShow() {
+    List<String> command = Program.java("-XX:StartFlightRecording", NewLibraries.class.getName());
+    try (Program program = Program.start("", command)) {
+      assertThat(program.awaitSuccess()).contains("No rehearsal");
+    }
+  }
+
   /** Prints the libraries that the thread has loaded, which takes a JVM that has none yet. */
   static final class NewLibraries {
     private NewLibraries() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
       System.setProperty("java.util.logging.config.class", LoggingSetup.class.getName());
-      Thread spare = Rehearsal.prepare().orElseThrow();
+      Thread spare = Rehearsal.prepare().orElse(null);
+      if (spare == null) {
+        System.out.println("No rehearsal");
+        return;
+      }
       Set<String> before = libraries();
       spare.start();
       spare.join();

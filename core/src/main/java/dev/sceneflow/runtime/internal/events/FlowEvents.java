@@ -44,10 +44,15 @@ public final class FlowEvents {
       logging = true;
       add(new LogListener());
     }
-    if (HAS_FLIGHT_RECORDER && !recording && FlightListener.mayBeRecording()) {
+    if (!recording && mayBeRecorded()) {
       recording = true;
       add(new FlightListener());
     }
+  }
+
+  /** Whether the JDK's Flight Recorder may be running. */
+  public static boolean mayBeRecorded() {
+    return HAS_FLIGHT_RECORDER && FlightListener.mayBeRecording();
   }
 
   public void transitioned(TransitionInfo transition) {
