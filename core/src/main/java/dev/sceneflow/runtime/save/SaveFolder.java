@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 
 /**
  * A folder of saves, each in a slot that has a name. A write that fails or is cut short, at any
- * moment, leaves the save that was there.
+ * moment, keeps the save that was there.
  *
  * <p>Any thread may use it, and what is asked of one {@code SaveFolder} happens in the order asked.
  * A slot's name is any text of 1 to 20 characters, or up to 200 if they are ASCII letters, digits
@@ -66,7 +66,7 @@ public final class SaveFolder {
    * the previous copy.
    *
    * @throws SaveException if the disk is full or the folder read-only, or if the snapshot has no
-   *     scene and the save that it would replace has one
+   *     scene and the save that it would replace has one or cannot be read
    */
   public void write(String slot, Snapshot snapshot) {
     await(writing(slot, snapshot));

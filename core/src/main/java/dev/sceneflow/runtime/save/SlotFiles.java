@@ -148,11 +148,13 @@ final class SlotFiles {
   }
 
   /** A game that saves whenever it is closed would otherwise lose the save at its title. */
-  private void requireNoPlaceToLose() throws IOException {
+  private void requireNoPlaceToLose() {
     Optional<Snapshot> saved = read(snapshot -> {}).snapshot();
-    if (!saved.isPresent() && readFailure != null) {
-      // It may have scenes, and be read again in a moment.
-      throw readFailure;
+    if (readFailure != null) {
+      throw failure(
+          "write " + latest,
+          readFailure,
+          " The old save cannot be read, and may have scenes where this one has none. Try again, or delete the slot first.");
     }
     if (saved.filter(old -> !old.scenes().isEmpty()).isPresent()) {
       throw new SaveException(

@@ -160,12 +160,14 @@ final class SaveFolderTest {
 
   @Test
   void saveThatCannotBeReadJustNowIsNotReplacedByOneWithNoScene() {
+    Snapshot noScene = Snapshot.fromJson("{\"sceneflow\": 1, \"stack\": []}");
+    SaveFolder.at(folder).write("s", noScene);
     SaveFolder.at(folder).write("s", numbered(1));
     SaveFolder saves = new SaveFolder(folder, new FailingDisk(1, /* forGood= */ false));
 
-    assertThrows(
-        SaveException.class,
-        () -> saves.write("s", Snapshot.fromJson("{\"sceneflow\": 1, \"stack\": []}")));
+    assertThat(assertThrows(SaveException.class, () -> saves.write("s", noScene)))
+        .hasMessageThat()
+        .endsWith("Try again, or delete the slot first.");
 
     assertThat(saves.read("s").snapshot()).hasValue(numbered(1));
   }
