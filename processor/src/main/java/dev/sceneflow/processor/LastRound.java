@@ -135,7 +135,9 @@ final class LastRound {
   private void checkUses(
       TransitionTable table, PlaceGraph places, GraphFindings graph, Set<String> used) {
     UnusedTransitions unused = new UnusedTransitions(flow, table, planned.location(), places, used);
-    Severity unreachable = options.policy.severityOf(Check.UNREACHABLE_PLACE);
+    // A game may name any place of a library.
+    Severity unreachable =
+        planned.isLibrary() ? Severity.OFF : options.policy.severityOf(Check.UNREACHABLE_PLACE);
     Set<PlaceName> unreached = unreachable == Severity.OFF ? Set.of() : places.unreached(used);
     List<Violation> strandings =
         graph.check(unreached, unused).stream().filter(Violation::strands).toList();

@@ -121,6 +121,19 @@ final class LibraryTest {
   }
 
   @Test
+  void libraryLeavesItsPlacesForAGameToName() {
+    Project library =
+        new Project(folder.resolve("library"))
+            .options("-Asceneflow.library=true")
+            .resource("world/town.json", "{}")
+            .source(
+                "land.Land",
+                "@Scene(definitions = \"world\") public final class Land { Land(@Arg LandDefinition place) {} }");
+
+    library.compile().assertSilent();
+  }
+
+  @Test
   void modulesRunWithoutOpens() throws Exception {
     Project library =
         library().module("module menus { requires dev.sceneflow.runtime; exports menus; }");
