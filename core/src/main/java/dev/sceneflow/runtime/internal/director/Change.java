@@ -221,7 +221,6 @@ final class Change {
     if (!top.hasWayOut() && failureScene.ableToShow(failure).isPresent()) {
       throw failure;
     }
-    top.mailbox().cancelPreload();
     giveUpPreload(true);
   }
 
@@ -230,6 +229,8 @@ final class Change {
     incoming.abandon();
     stack.leaveGroups(null);
     if (failed) {
+      // Any sooner, what the old scene's guard threw would pass for part of this failure.
+      stack.requireTop().mailbox().cancelPreload();
       SceneFailure failure = failures.take().orElseThrow();
       incoming.showFailure(failure);
       Log.error("A preload failed, so the old scene runs on.", failure);

@@ -3,6 +3,7 @@ package dev.sceneflow.runtime.internal.director;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.sceneflow.annotations.Effect;
+import dev.sceneflow.runtime.Outcome;
 import dev.sceneflow.runtime.input.Key;
 import dev.sceneflow.runtime.support.FlowFixture;
 import dev.sceneflow.runtime.support.Gate;
@@ -113,6 +114,22 @@ final class LoadingTest extends FlowFixture {
     assertThat(game.current(Title.class).loading.failure()).hasValue(heard.failures.get(0));
     go("toDialog");
     assertThat(game.stack()).containsExactly(Dialog.class);
+  }
+
+  @Test
+  void theOldSceneIsBusyUntilAFailedPreloadHasBeenFreed() {
+    flow.replace(Title.class, Level.class).preload();
+    flow.replace(Title.class, Dialog.class);
+    List<Outcome> answers = new ArrayList<>();
+    script.on(
+        "Level.prepare",
+        level -> {
+          level.scope().own(() -> answers.add(game.current(Title.class).go("toDialog")));
+          throw new IOException("disk");
+        });
+    start();
+    go("toLevel");
+    assertThat(answers).containsExactly(Outcome.BUSY);
   }
 
   @Test

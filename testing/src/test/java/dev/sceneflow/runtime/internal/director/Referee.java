@@ -44,7 +44,7 @@ final class Referee implements FlowListener {
   private volatile Life shownLast;
   private boolean inHook;
   private boolean gaveInput;
-  private boolean failedThisFrame;
+  private boolean failedSinceLastFrame;
   private SceneFailure fatal;
   private TransitionInfo appliedThisFrame;
 
@@ -133,13 +133,13 @@ final class Referee implements FlowListener {
   void frame() {
     gaveInput = false;
     appliedThisFrame = null;
-    failedThisFrame = false;
     List<Drawn> before = game.drawn();
     layers.beginFrame();
     game.step();
-    if (game.isRunning() && !failedThisFrame && fatal == null) {
+    if (game.isRunning() && !failedSinceLastFrame && fatal == null) {
       layers.endFrame(table.layers().stream().anyMatch(layer -> layer.group().isEmpty()));
     }
+    failedSinceLastFrame = false;
     // A window with no size keeps its last picture, and only a fade draws anything here.
     boolean fading = !game.drawn().isEmpty() && !game.drawn().equals(before);
     expect(!(fading && gaveInput), "a scene got input during a fade");
@@ -219,7 +219,7 @@ final class Referee implements FlowListener {
         failure.transition().filter(TransitionInfo::preload).isPresent()
             && List.of(Match.class, Hud.class).contains(failure.scene());
     fatal = preloading || ofPreloadsGroup ? fatal : failure;
-    failedThisFrame = true;
+    failedSinceLastFrame = true;
     loadedAtLastConstructor = List.of();
     // A failure drops the requests that were waiting.
     lives.forEach(life -> life.unappliedRequests.set(-1_000_000));
