@@ -96,7 +96,8 @@ final class Referee implements FlowListener {
 
   /** Mostly through the top scene's navigator, and otherwise through any. */
   void askAtRandom(Random random, Requests global) {
-    if (lives.isEmpty()) {
+    // Past 1,000 waiting refusals, as when the game thread stalls, the rest are dropped.
+    if (lives.isEmpty() || unheardRefusals.get() > 500) {
       return;
     }
     Life life =
