@@ -66,7 +66,7 @@ public final class SaveFolder {
    * the previous copy.
    *
    * @throws SaveException if the disk is full or the folder read-only, or if the snapshot has no
-   *     scene and the save that it would replace has one or cannot be read
+   *     scene and the save that it would replace has one, is newer or cannot be read
    */
   public void write(String slot, Snapshot snapshot) {
     await(writing(slot, snapshot));

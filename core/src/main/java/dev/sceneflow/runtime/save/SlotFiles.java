@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ThreadLocalRandom;
@@ -149,18 +148,19 @@ final class SlotFiles {
 
   /** A game that saves whenever it is closed would otherwise lose the save at its title. */
   private void requireNoPlaceToLose() {
-    Optional<Snapshot> saved = read(snapshot -> {}).snapshot();
+    SaveSlot saved = read(snapshot -> {});
     if (readFailure != null) {
       throw failure(
           "write " + latest,
           readFailure,
           " The old save cannot be read, and may have scenes where this one has none. Try again, or delete the slot first.");
     }
-    if (saved.filter(old -> !old.scenes().isEmpty()).isPresent()) {
+    if (saved.status() == Status.NEWER
+        || saved.snapshot().filter(old -> !old.scenes().isEmpty()).isPresent()) {
       throw new SaveException(
           "Cannot write "
               + latest
-              + ": the snapshot has no scene to continue at, and would replace a save that has one. Write only if scenes() is not empty, or delete the slot first.",
+              + ": the snapshot has no scene to continue at, and would replace a save that has one or is a newer game's. Write only if scenes() is not empty, or delete the slot first.",
           null);
     }
   }

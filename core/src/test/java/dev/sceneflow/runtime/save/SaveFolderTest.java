@@ -28,6 +28,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class SaveFolderTest {
+  private static final Snapshot NO_SCENE = Snapshot.fromJson("{\"sceneflow\": 1, \"stack\": []}");
+
   @TempDir Path folder;
   @AutoClose final CapturedLog log = new CapturedLog();
 
@@ -160,16 +162,26 @@ final class SaveFolderTest {
 
   @Test
   void saveThatCannotBeReadJustNowIsNotReplacedByOneWithNoScene() {
-    Snapshot noScene = Snapshot.fromJson("{\"sceneflow\": 1, \"stack\": []}");
-    SaveFolder.at(folder).write("s", noScene);
+
+    SaveFolder.at(folder).write("s", NO_SCENE);
     SaveFolder.at(folder).write("s", numbered(1));
     SaveFolder saves = new SaveFolder(folder, new FailingDisk(1, /* forGood= */ false));
 
-    assertThat(assertThrows(SaveException.class, () -> saves.write("s", noScene)))
+    assertThat(assertThrows(SaveException.class, () -> saves.write("s", NO_SCENE)))
         .hasMessageThat()
         .endsWith("Try again, or delete the slot first.");
 
     assertThat(saves.read("s").snapshot()).hasValue(numbered(1));
+  }
+
+  @Test
+  void newerGamesSaveIsNotReplacedByOneWithNoScene() throws IOException {
+    Files.writeString(folder.resolve("s.json"), "{\"sceneflow\": 2}");
+    SaveFolder saves = SaveFolder.at(folder);
+
+    assertThrows(SaveException.class, () -> saves.write("s", NO_SCENE));
+
+    assertThat(saves.read("s").status()).isEqualTo(Status.NEWER);
   }
 
   @Test
