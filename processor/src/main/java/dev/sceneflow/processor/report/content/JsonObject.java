@@ -1,7 +1,5 @@
 package dev.sceneflow.processor.report.content;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -44,27 +42,30 @@ public final class JsonObject {
   private static void append(StringBuilder text, Object value, int brokenLevels, String newLine) {
     if (value instanceof String string) {
       quote(text, string);
-      return;
-    }
-    Map<String, Object> named = value instanceof JsonObject object ? object.members : null;
-    Collection<?> items =
-        named != null ? named.keySet() : value instanceof List<?> list ? list : null;
-    if (items == null) {
+    } else if (value instanceof Map.Entry<?, ?> member) {
+      append(text, member.getKey(), brokenLevels, newLine);
+      append(text.append(": "), member.getValue(), brokenLevels, newLine);
+    } else if (value instanceof JsonObject object) {
+      appendAll(text.append('{'), object.members.entrySet(), brokenLevels, newLine);
+      text.append('}');
+    } else if (value instanceof List<?> items) {
+      appendAll(text.append('['), items, brokenLevels, newLine);
+      text.append(']');
+    } else {
       text.append(value);
-      return;
     }
+  }
+
+  private static void appendAll(
+      StringBuilder text, Collection<?> items, int brokenLevels, String newLine) {
+    boolean broken = brokenLevels > 0 && !items.isEmpty();
     String inner = newLine + "  ";
-    String separator = brokenLevels > 0 ? inner : "";
-    text.append(named != null ? '{' : '[');
+    String separator = broken ? inner : "";
     for (Object item : items) {
       append(text.append(separator), item, brokenLevels - 1, inner);
-      if (named != null) {
-        append(text.append(": "), requireNonNull(named.get(item)), brokenLevels - 1, inner);
-      }
-      separator = brokenLevels > 0 ? "," + inner : ", ";
+      separator = broken ? "," + inner : ", ";
     }
-    text.append(brokenLevels > 0 && !items.isEmpty() ? newLine : "")
-        .append(named != null ? '}' : ']');
+    text.append(broken ? newLine : "");
   }
 
   private static void quote(StringBuilder text, String string) {
