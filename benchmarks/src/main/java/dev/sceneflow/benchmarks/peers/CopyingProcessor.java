@@ -31,19 +31,22 @@ public final class CopyingProcessor extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    for (File file :
-        done
-            ? new File[0]
-            : requireNonNull(
-                new File(requireNonNull(processingEnv.getOptions().get("copies"))).listFiles())) {
-      String name = "game." + file.getName().replace(".java", "");
-      try (Writer source = processingEnv.getFiler().createSourceFile(name).openWriter()) {
-        source.write(Files.readString(file.toPath()));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
+    if (!done) {
+      done = true;
+      File folder = new File(requireNonNull(processingEnv.getOptions().get("copies")));
+      for (File file : requireNonNull(folder.listFiles())) {
+        copy(file);
       }
     }
-    done = true;
     return false;
+  }
+
+  private void copy(File file) {
+    String name = "game." + file.getName().replace(".java", "");
+    try (Writer source = processingEnv.getFiler().createSourceFile(name).openWriter()) {
+      source.write(Files.readString(file.toPath()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }
