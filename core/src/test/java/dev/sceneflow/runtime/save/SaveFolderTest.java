@@ -62,9 +62,7 @@ final class SaveFolderTest {
   @ParameterizedTest
   @MethodSource("wrecks")
   void damagedFileFallsBackAndNeverReplacesTheGoodCopy(byte[] wreck) throws IOException {
-    SaveFolder saves = SaveFolder.at(folder);
-    saves.write("s", numbered(1));
-    saves.write("s", numbered(2));
+    SaveFolder saves = savedTwice(folder, "s");
     Files.write(folder.resolve("s.json"), wreck);
 
     SaveSlot slot = saves.read("s");
@@ -82,9 +80,7 @@ final class SaveFolderTest {
 
   @Test
   void tellsDamagedFromNewer() throws IOException {
-    SaveFolder saves = SaveFolder.at(folder);
-    saves.write("newer", numbered(1));
-    saves.write("newer", numbered(2));
+    SaveFolder saves = savedTwice(folder, "newer");
     Files.writeString(folder.resolve("newer.json"), "{\"sceneflow\": 2, \"other\": []}");
     Files.writeString(folder.resolve("damaged.json"), "{\"sceneflow\": 1,");
 
@@ -96,11 +92,10 @@ final class SaveFolderTest {
   @Test
   void snapshotWithNoSceneCannotTakeThePlayersPlace() {
     SaveFolder saves = SaveFolder.at(folder);
-    Snapshot nowhere = Snapshot.fromJson("{\"sceneflow\":1,\"stack\":[]}");
-    saves.write("s", nowhere);
+    saves.write("s", NO_SCENE);
     saves.write("s", numbered(1));
 
-    assertThat(assertThrows(SaveException.class, () -> saves.write("s", nowhere)))
+    assertThat(assertThrows(SaveException.class, () -> saves.write("s", NO_SCENE)))
         .hasMessageThat()
         .contains("no scene to continue at");
     assertThat(saves.read("s").snapshot()).hasValue(numbered(1));
@@ -111,9 +106,7 @@ final class SaveFolderTest {
   void eachFileOperationMayFail(boolean forGood) throws IOException {
     for (int failing = 0; ; failing++) {
       Path path = folder.resolve("try" + failing);
-      SaveFolder sound = SaveFolder.at(path);
-      sound.write("s", numbered(1));
-      sound.write("s", numbered(2));
+      SaveFolder sound = savedTwice(path, "s");
       Files.setLastModifiedTime(
           Files.writeString(path.resolve("s.json.1f.tmp"), "left by a crash"),
           FileTime.fromMillis(0));
@@ -162,7 +155,6 @@ final class SaveFolderTest {
 
   @Test
   void saveThatCannotBeReadJustNowIsNotReplacedByOneWithNoScene() {
-
     SaveFolder.at(folder).write("s", NO_SCENE);
     SaveFolder.at(folder).write("s", numbered(1));
     SaveFolder saves = new SaveFolder(folder, new FailingDisk(1, /* forGood= */ false));
@@ -196,9 +188,7 @@ final class SaveFolderTest {
 
   @Test
   void failedWriteLeavesANewerGamesSaveInItsPlace() throws IOException {
-    SaveFolder sound = SaveFolder.at(folder);
-    sound.write("s", numbered(1));
-    sound.write("s", numbered(2));
+    SaveFolder sound = savedTwice(folder, "s");
     Files.writeString(folder.resolve("s.json"), "{\"sceneflow\": 2}");
 
     for (int failing = 0; failing < 7; failing++) {
@@ -329,6 +319,14 @@ final class SaveFolderTest {
         .isEqualTo(folder.resolve("Library/Application Support"));
     assertThat(usual("Windows 11", Map.of("APPDATA", folder + "/app")))
         .isEqualTo(folder.resolve("app"));
+  }
+
+  /** The slot has the save numbered 2, and 1 as its previous copy. */
+  private static SaveFolder savedTwice(Path path, String slot) {
+    SaveFolder saves = SaveFolder.at(path);
+    saves.write(slot, numbered(1));
+    saves.write(slot, numbered(2));
+    return saves;
   }
 
   private SaveFolder heldBy(Gate gate) {
